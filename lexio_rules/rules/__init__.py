@@ -1,0 +1,1 @@
+"""The rules of Lexio. Everything here returns data, never sentences."""

@@ -1,0 +1,123 @@
+"""Whether a challenge beats the previous play, with the steps that decide it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from .combinations import KINDS, Combination, classify
+from .errors import LexioError
+from .hands import Hand
+from .open_suits import SuitChoices, suit_choices
+from .ranking import Criterion, Measure, measures
+from .ruleset import STANDARD, Rules
+from .tiles import Suit, Tile, Tiles
+
+Outcome = Literal["wins", "loses", "ties", "wrong_size", "depends"]
+Side = Literal["previous", "challenge"]
+SIDES: tuple[Side, Side] = ("previous", "challenge")
+
+
+@dataclass(frozen=True)
+class Step:
+    """One comparison. `result` is the challenge's; `ties` passes the decision to the next step."""
+
+    criterion: Criterion
+    result: Outcome
+    previous: Tiles
+    challenge: Tiles
+    position: int = 0
+    """For `nth_number`: 1 for the strongest number, 2 for the next, and so on."""
+    previous_suits: tuple[Suit, ...] = ()
+    challenge_suits: tuple[Suit, ...] = ()
+    """For `suit`: each side's best suit, or all that it could be when suits are missing."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The challenge's outcome. `steps` holds only the comparisons that were needed."""
+
+    previous: Combination
+    challenge: Combination
+    rules: Rules
+    steps: tuple[Step, ...]
+    shared: Tiles
+    """Tiles written in both hands."""
+    can_meet: bool
+    """False when the hands need the same tile, so that one round could not hold both."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.steps[-1].result
+
+    def deciding(self, side: Side) -> Tiles:
+        """The tiles of one side that settled it; for `depends`, those whose suit would."""
+        tiles: Tiles = getattr(self.steps[-1], side)
+        return () if self.outcome in ("ties", "wrong_size") else tiles
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self.outcome}: {self.challenge} on {self.previous}>"
+
+
+def compare(previous: Hand, challenge: Hand, rules: Rules = STANDARD) -> Verdict:
+    """Judge `challenge` against `previous`. An unplayable hand raises `LexioError`."""
+    first = classify_side("previous", previous, rules)
+    second = classify_side("challenge", challenge, rules)
+    choices = suit_choices(first, second, rules)
+    steps = []
+    for step in _steps(first, second, rules, choices):
+        steps.append(step)
+        if step.result != "ties":
+            break
+    shared = tuple(tile for tile in second if tile.suit and tile in first.tiles)
+    return Verdict(first, second, rules, tuple(steps), shared, not (shared or choices.must_share))
+
+
+def classify_side(side: Side, hand: Hand, rules: Rules) -> Combination:
+    """`classify`, with the side named in any error's details."""
+    try:
+        return classify(hand, rules)
+    except LexioError as error:
+        error.details["side"] = side
+        raise
+
+
+def _result(previous: int, challenge: int) -> Outcome:
+    return "wins" if challenge > previous else "loses" if challenge < previous else "ties"
+
+
+def _steps(
+    previous: Combination, challenge: Combination, rules: Rules, choices: SuitChoices
+) -> Iterator[Step]:
+    hands = previous.tiles, challenge.tiles
+    yield Step("size", "ties" if len(previous) == len(challenge) else "wrong_size", *hands)
+    if len(previous) == 5:
+        yield Step("kind", _result(KINDS.index(previous.kind), KINDS.index(challenge.kind)), *hands)
+    pairs = zip(measures(previous, rules), measures(challenge, rules), strict=True)
+    for position, (old, new) in enumerate(pairs, 1):
+        if old.criterion == "suit":
+            yield _suit_step(old, new, choices)
+        else:
+            nth = position if old.criterion == "nth_number" else 0
+            yield Step(old.criterion, _result(old.value, new.value), old.tiles, new.tiles, nth)
+
+
+def _suit_step(old: Measure, new: Measure, choices: SuitChoices) -> Step:
+    results = {_result(*pair) for pair in choices.pairs}
+    old_suits, new_suits = (
+        tuple(sorted(map(Suit, set(values)))) for values in zip(*choices.pairs, strict=True)
+    )
+    return Step(
+        "suit",
+        results.pop() if len(results) == 1 else "depends",
+        (_holder(old.tiles, old_suits),),
+        (_holder(new.tiles, new_suits),),
+        previous_suits=old_suits,
+        challenge_suits=new_suits,
+    )
+
+
+def _holder(tiles: Tiles, best_suits: tuple[Suit, ...]) -> Tile:
+    """The tile that carries the best suit: a suitless one unless a written suit is surely it."""
+    return max(tiles) if (max(tiles).suit,) == best_suits else min(tiles)

@@ -1,0 +1,31 @@
+"""The one exception for everything a user can get wrong."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from . import text_port
+
+
+class LexioError(ValueError):
+    """A user's mistake: `code` is stable across releases and `details` holds the facts."""
+
+    def __init__(self, code: str, /, **details: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def message(self, lang: str = "en") -> str:
+        """The cause in the given language, followed by the nearest fixes."""
+        return text_port.describe_error(self, lang)
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def __repr__(self) -> str:
+        return f"LexioError({self.code!r})"
+
+
+def is_whole(value: object) -> bool:
+    """True for an int that is not a bool."""
+    return isinstance(value, int) and not isinstance(value, bool)

@@ -1,0 +1,87 @@
+"""A match: settled rounds, running totals, and the agreed end."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import add
+from typing import NamedTuple
+
+from .chips import CHIP_SETS
+from .errors import LexioError, is_whole
+from .ruleset import STANDARD, Rules, check_choice
+from .settlement import Settlement
+
+ENDINGS = ("rounds", "out_of_chips", "agreement")
+USUAL_ROUNDS = 5
+
+
+class Standing(NamedTuple):
+    """Players with equal chips share a place."""
+
+    place: int
+    seat: int
+    chips: int
+
+
+@dataclass(frozen=True)
+class Match:
+    """An immutable match. A player who cannot pay goes below zero, so the total never changes."""
+
+    rules: Rules = STANDARD
+    start: int = CHIP_SETS["current"].start
+    ending: str = "rounds"
+    round_limit: int = USUAL_ROUNDS
+    rounds: tuple[Settlement, ...] = ()
+    agreed: bool = False
+    """The table has called it a day, which it may do under any ending."""
+
+    def __post_init__(self) -> None:
+        check_choice("ending", self.ending, ENDINGS)
+        for value in (self.start, self.round_limit):
+            if not is_whole(value) or value < 1:
+                raise LexioError("not_positive", part=str(value))
+        for settled in self.rounds:
+            if (len(settled.net), settled.doubling) != (self.rules.players, self.rules.doubling):
+                raise LexioError("round_from_other_table")
+
+    @cached_property
+    def history(self) -> tuple[tuple[int, ...], ...]:
+        """Everyone's chips at the start and after each round."""
+        rows = [(self.start,) * self.rules.players]
+        for settled in self.rounds:
+            rows.append(tuple(map(add, rows[-1], settled.net)))
+        return tuple(rows)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.history[-1]
+
+    @property
+    def ended_by(self) -> str | None:
+        """Which of `ENDINGS` ended the match, or None while it goes on."""
+        if self.ending == "rounds" and len(self.rounds) >= self.round_limit:
+            return "rounds"
+        if self.ending == "out_of_chips" and min(self.totals) <= 0:
+            return "out_of_chips"
+        return "agreement" if self.agreed else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_by is not None
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """Most chips first."""
+        totals = self.totals
+        places = (1 + sum(other > chips for other in totals) for chips in totals)
+        return tuple(sorted(map(Standing, places, range(len(totals)), totals)))
+
+    def add(self, settled: Settlement) -> Match:
+        if self.is_over:
+            raise LexioError("match_over")
+        return replace(self, rounds=(*self.rounds, settled))
+
+    def end(self) -> Match:
+        """End by agreement."""
+        return replace(self, agreed=True)

@@ -1,0 +1,78 @@
+"""The suits that tiles written without one could have.
+
+Two suitless straights can be completed in a million ways, too many for a keystroke. Only one suit
+on each side can decide, so the ways are grouped by it and each pair of groups is searched for one
+way that shares no tile. A set of tiles is a bit mask here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+from operator import and_
+
+from .combinations import Combination
+from .ranking import measures
+from .ruleset import Rules
+from .tiles import Suit, Tile, by_number
+
+_SUITS = len(Suit)
+_ONE_NUMBER = (1 << _SUITS) - 1
+
+
+@dataclass(frozen=True)
+class SuitChoices:
+    """`pairs` are the possible (previous, challenge) values of the suit measure."""
+
+    pairs: frozenset[tuple[int, int]]
+    must_share: bool
+
+
+def suit_choices(previous: Combination, challenge: Combination, rules: Rules) -> SuitChoices:
+    """Missing suits come from tiles that neither hand holds, or from any if that is impossible."""
+    held = _mask(previous) | _mask(challenge)
+    left, right = _ways(previous, rules, held), _ways(challenge, rules, held)
+    pairs = frozenset((a, b) for a in left for b in right if _can_differ(left[a], right[b]))
+    if pairs:
+        return SuitChoices(pairs, must_share=False)
+    left, right = _ways(previous, rules, 0), _ways(challenge, rules, 0)
+    return SuitChoices(frozenset((a, b) for a in left for b in right), must_share=True)
+
+
+def _mask(tiles: Iterable[Tile]) -> int:
+    return sum(1 << tile.index for tile in tiles if tile.suit)
+
+
+def _ways(play: Combination, rules: Rules, taken: int) -> dict[int, list[int]]:
+    """Masks of the tiles that could fill the gaps, by the suit measure that they give."""
+    known = _mask(play)
+    last = measures(play, rules)[-1]
+    shift = last.tiles[0].rank * _SUITS
+    relevant = _ONE_NUMBER if last.criterion == "suit" else 0
+    grouped: dict[int, list[int]] = {}
+    for fill in _fills(play, known, taken | known):
+        grouped.setdefault(((fill | known) >> shift & relevant).bit_length(), []).append(fill)
+    return grouped
+
+
+def _fills(play: Combination, known: int, taken: int) -> list[int]:
+    one_suit = []
+    if play.assumed:
+        whole_hands = (_mask(Tile(tile.number, suit) for tile in play) for suit in Suit)
+        one_suit = [whole ^ known for whole in whole_hands if whole & known == known]
+    if play.assumed == "one_suit":
+        return [fill for fill in one_suit if not fill & taken]
+    fills = [0]
+    for gaps in by_number(tile for tile in play if not tile.suit).values():
+        bits = (1 << Tile(gaps[0].number, suit).index for suit in Suit)
+        picks = [sum(p) for p in combinations([b for b in bits if not b & taken], len(gaps))]
+        fills = [fill | pick for fill in fills for pick in picks]
+    return [fill for fill in fills if fill not in one_suit]
+
+
+def _can_differ(left: list[int], right: list[int]) -> bool:
+    if reduce(and_, left) & reduce(and_, right):
+        return False
+    return any(not a & b for a in left for b in right)

@@ -1,0 +1,185 @@
+"""One round, from the deal to the first empty hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .chance import Chance
+from .combinations import Combination, classify
+from .comparison import compare
+from .errors import LexioError, is_whole
+from .hands import Hand, check_in_box, real_tiles
+from .plays import legal_plays
+from .ranking import score
+from .ruleset import DOUBLING_NUMBER, FIRST_LEAD, STANDARD, Rules
+from .settlement import Settlement, settle
+from .tiles import Tiles
+
+
+class Move(NamedTuple):
+    """A turn taken: `play` is None for a pass."""
+
+    seat: int
+    play: Combination | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """What everyone at the table can see. Seats count from 0, clockwise."""
+
+    rules: Rules
+    turn: int
+    counts: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+    @property
+    def is_over(self) -> bool:
+        return 0 in self.counts
+
+    @property
+    def winner(self) -> int | None:
+        return self.counts.index(0) if self.is_over else None
+
+    @property
+    def previous(self) -> Combination | None:
+        """The play to beat, or None when the player to move leads."""
+        trick = self._since_last_play()
+        return trick[0].play if trick else None
+
+    @property
+    def previous_seat(self) -> int | None:
+        trick = self._since_last_play()
+        return trick[0].seat if trick else None
+
+    @property
+    def passed(self) -> tuple[int, ...]:
+        """The seats that have passed on the play to beat."""
+        return tuple(move.seat for move in self._since_last_play()[1:])
+
+    @property
+    def played(self) -> Tiles:
+        return tuple(tile for move in self.moves for tile in move.play or ())
+
+    @property
+    def can_pass(self) -> bool:
+        return not self.is_over and self.previous is not None
+
+    def _since_last_play(self) -> tuple[Move, ...]:
+        """The play to beat and the passes after it; nothing once all the others have passed."""
+        for back in range(1, min(len(self.moves), self.rules.players - 1) + 1):
+            if self.moves[-back].play:
+                return self.moves[-back:]
+        return ()
+
+
+@dataclass(frozen=True)
+class SeatView(Table):
+    """All that one player may know: the table and their own hand."""
+
+    seat: int
+    hand: Tiles
+
+    @property
+    def unseen(self) -> Tiles:
+        """The tiles neither played nor in this hand, weakest first."""
+        seen = {*self.hand, *self.played}
+        return tuple(tile for tile in self.rules.tiles if tile not in seen)
+
+    def legal_plays(self) -> list[Combination]:
+        """This seat's plays; none when it is not its turn."""
+        if self.is_over or self.seat != self.turn:
+            return []
+        return legal_plays(self.hand, self.rules, self.previous)
+
+
+@dataclass(frozen=True)
+class Round(Table):
+    """An immutable round: a move returns a new one, and an illegal move raises `LexioError`."""
+
+    hands: tuple[Tiles, ...]
+    """Each seat's tiles, weakest first."""
+
+    @classmethod
+    def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Round:
+        """Shuffle and deal. One seed gives one deal everywhere; None gives a fresh one."""
+        tiles, size = Chance(seed).shuffled(rules.tiles), rules.hand_size
+        return cls.from_hands(rules, [tiles[at : at + size] for at in range(0, len(tiles), size)])
+
+    @classmethod
+    def from_hands(cls, rules: Rules, hands: Sequence[Hand], leader: int | None = None) -> Round:
+        """A chosen deal or a later position. By default the holder of cloud 3 leads."""
+        held = tuple(tuple(sorted(real_tiles(hand, rules))) for hand in hands)
+        if len(held) != rules.players or not all(0 < len(h) <= rules.hand_size for h in held):
+            raise LexioError("bad_deal", rules=rules)
+        check_in_box(sum(held, ()))
+        if leader is None:
+            leader = next((seat for seat, hand in enumerate(held) if FIRST_LEAD in hand), None)
+            if leader is None:
+                raise LexioError("no_leader", tile=FIRST_LEAD)
+        _check_seat(leader, rules)
+        return cls(rules, leader, tuple(map(len, held)), (), held)
+
+    @property
+    def start(self) -> Round:
+        """This round before its first move."""
+        hands = [list(hand) for hand in self.hands]
+        for seat, play in self.moves:
+            hands[seat].extend(play or ())
+        return self.from_hands(self.rules, hands, self.moves[0].seat if self.moves else self.turn)
+
+    def view(self, seat: int) -> SeatView:
+        _check_seat(seat, self.rules)
+        return SeatView(self.rules, self.turn, self.counts, self.moves, seat, self.hands[seat])
+
+    def legal_plays(self) -> list[Combination]:
+        """The plays open to the player to move; passing is not listed."""
+        return self.view(self.turn).legal_plays()
+
+    def play(self, hand: Hand) -> Round:
+        """The player to move lays these tiles."""
+        self._check_not_over()
+        tiles = real_tiles(hand, self.rules)
+        for tile in tiles:
+            if tile not in self.hands[self.turn]:
+                raise LexioError("tile_not_held", tile=tile)
+        play, previous = classify(tiles, self.rules), self.previous
+        if previous and len(previous) != len(play):
+            raise LexioError("wrong_size", verdict=compare(previous, play, self.rules))
+        if previous and score(play, self.rules) <= score(previous, self.rules):
+            raise LexioError("not_stronger", verdict=compare(previous, play, self.rules))
+        kept = tuple(tile for tile in self.hands[self.turn] if tile not in tiles)
+        return self._after(play, (*self.hands[: self.turn], kept, *self.hands[self.turn + 1 :]))
+
+    def pass_turn(self) -> Round:
+        """The player to move passes, and may still play when the turn comes round again."""
+        self._check_not_over()
+        if not self.can_pass:
+            raise LexioError("leader_must_play")
+        return self._after(None, self.hands)
+
+    def move(self, hand: Hand | None) -> Round:
+        """`play`, or `pass_turn` for None."""
+        return self.pass_turn() if hand is None else self.play(hand)
+
+    def settle(self) -> Settlement:
+        if not self.is_over:
+            raise LexioError("round_not_over")
+        twos = [sum(tile.number == DOUBLING_NUMBER for tile in hand) for hand in self.hands]
+        return settle(self.counts, twos, self.rules.doubling)
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise LexioError("round_over")
+
+    def _after(self, play: Combination | None, hands: tuple[Tiles, ...]) -> Round:
+        counts = tuple(map(len, hands))
+        turn = self.turn if 0 in counts else (self.turn + 1) % self.rules.players
+        moves = (*self.moves, Move(self.turn, play))
+        return replace(self, turn=turn, counts=counts, moves=moves, hands=hands)
+
+
+def _check_seat(seat: int, rules: Rules) -> None:
+    if not is_whole(seat) or not 0 <= seat < rules.players:
+        raise LexioError("no_such_seat", part=str(seat), last=rules.players - 1)

@@ -1,0 +1,1 @@
+"""Reading what people write, and putting the rules' data into Korean and English."""

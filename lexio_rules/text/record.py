@@ -1,0 +1,51 @@
+"""A round as one line of text that is safe in a link and replays in every later release.
+
+    v1~players-3.flush-top~3c4h….5s6d….7c8h…~0~3c.-.5s
+
+The parts are the version, the rules, each seat's tiles as dealt, the leader, and the moves, where
+`-` is a pass.
+"""
+
+from __future__ import annotations
+
+from ..rules.errors import LexioError
+from ..rules.round import Round
+from ..rules.ruleset import PARAMETERS, Rules
+from ..rules.tiles import codes, from_codes
+
+_VERSION = "v1"
+_PASS = "-"
+_LONGEST = 4000
+
+
+def to_record(state: Round) -> str:
+    """The deal and the moves so far; `from_record` gives back an equal round."""
+    start = state.start
+    settings = state.rules.to_params().items()
+    parts = (
+        [_VERSION],
+        [f"{name}-{value}" for name, value in settings if name != "rules"],
+        [codes(hand, "") for hand in start.hands],
+        [str(start.turn)],
+        [codes(move.play, "") if move.play else _PASS for move in state.moves],
+    )
+    return "~".join(".".join(part) for part in parts if part)
+
+
+def from_record(record: str) -> Round:
+    """Replay a record, checking every move."""
+    if not isinstance(record, str) or len(record) > _LONGEST:
+        raise LexioError("bad_record")
+    version, *parts = record.strip().split("~")
+    if version != _VERSION and version[:1] == "v" and version[1:].isdecimal():
+        raise LexioError("newer_record", part=version)
+    if version != _VERSION or len(parts) not in (3, 4):
+        raise LexioError("bad_record")
+    settings = dict(setting.partition("-")[::2] for setting in parts[0].split("."))
+    if not settings.keys() <= set(PARAMETERS) or not parts[2].isdecimal():
+        raise LexioError("bad_record")
+    hands = [from_codes(hand) for hand in parts[1].split(".")]
+    state = Round.from_hands(Rules.from_params(settings), hands, int(parts[2]))
+    for move in parts[3].split(".") if parts[3:] else ():
+        state = state.move(None if move == _PASS else from_codes(move))
+    return state
