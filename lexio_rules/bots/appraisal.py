@@ -1,0 +1,127 @@
+"""What each move is worth in chips, judged only on what one seat can see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import inf, sqrt
+
+from ..rules.chance import Chance
+from ..rules.errors import LexioError, is_whole
+from ..rules.hands import Hand
+from ..rules.round import Round, SeatView
+from ..rules.tiles import Tile, Tiles
+from .compact import Play
+from .plan import Plan, planner
+from .playout import Position, play_out
+from .steady import Steady
+
+MOST_CANDIDATES = 8
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A move (None for a pass) and the seat's net chips after it in each sampled deal."""
+
+    move: Tiles | None
+    values: tuple[int, ...]
+
+    @property
+    def mean(self) -> float:
+        return sum(self.values) / len(self.values)
+
+    def gain_over(self, other: Appraisal) -> tuple[float, float]:
+        """The paired difference in chips from a move of the same call, and its standard error."""
+        return mean_and_error([a - b for a, b in zip(self.values, other.values, strict=True)])
+
+
+def mean_and_error(values: Sequence[int]) -> tuple[float, float]:
+    """The mean and its standard error. Whole-number sums keep both alike on every Python."""
+    count, total = len(values), sum(values)
+    spread = count * sum(value * value for value in values) - total * total
+    return total / count, sqrt(spread / (count - 1)) / count if count > 1 else inf
+
+
+def appraise(
+    view: SeatView, seed: int, samples: int, include: Iterable[Hand | None] = ()
+) -> list[Appraisal]:
+    """The candidate moves and those in `include`, best first, each on the same sampled deals.
+
+    A move's values depend on the view and the seed, never on which other moves are appraised.
+    An illegal move in `include` raises the error that playing it would.
+    """
+    if not is_whole(samples) or samples < 1:
+        raise LexioError("not_a_whole_number", part=str(samples))
+    appraiser = Appraiser(view, seed)
+    moves = dict.fromkeys([*appraiser.candidates(), *map(appraiser.checked, include)])
+    values = appraiser.values(list(moves), samples)
+    found = [Appraisal(move.tiles if move else None, tuple(values[move])) for move in moves]
+    return sorted(found, key=lambda appraisal: -appraisal.mean)
+
+
+def check_to_move(view: SeatView) -> None:
+    if view.is_over:
+        raise LexioError("round_over")
+    if view.seat != view.turn:
+        raise LexioError("not_your_turn")
+
+
+class Appraiser:
+    """Deals the unseen tiles at random and plays the round out with steady players."""
+
+    def __init__(self, view: SeatView, seed: int) -> None:
+        check_to_move(view)
+        self._view = view
+        self._planner = planner(view.rules)
+        self._plan = self._planner.plan(view.hand)
+        self._position = Position.of(view)
+        self._chance = Chance(seed)
+        self._unseen = view.unseen
+        self._policy = Steady().choose
+
+    def candidates(self) -> list[Play | None]:
+        """The moves worth trying, steady's choice first."""
+        plan, previous = self._plan, self._position.previous
+        if previous:
+            plays = plan.beating(previous.size, previous.strength)
+            obvious: list[Play | None] = [None, *plays[:1]]
+        else:
+            plays = [play for size in plan.dealt for play in plan.beating(size)]
+            obvious = [*plan.beating(1)[:1]]
+        plays.sort(key=lambda play: (plan.after(play).cost + play.cost // 2, play.mask))
+        moves = dict.fromkeys([self._policy(plan, self._position), *obvious, *plays])
+        return list(moves)[:MOST_CANDIDATES]
+
+    def checked(self, move: Hand | None) -> Play | None:
+        """The compact form of a move, once a real round has accepted it."""
+        view = self._view
+        state = Round(view.rules, view.turn, view.counts, view.moves, self._deal(self._unseen))
+        play = state.move(move).moves[-1].play
+        return self._planner.catalogue.play(play) if play else None
+
+    def values(self, moves: Sequence[Play | None], samples: int) -> dict[Play | None, list[int]]:
+        """The seat's net chips after each move, over the next `samples` deals."""
+        seat, policies = self._view.seat, [self._policy] * self._view.rules.players
+        values: dict[Play | None, list[int]] = {move: [] for move in moves}
+        for _ in range(samples):
+            plans = self._sample()
+            for move in moves:
+                values[move].append(play_out(self._position, plans, policies, move)[seat])
+        return values
+
+    def _sample(self) -> list[Plan]:
+        hands = self._deal(self._chance.shuffled(self._unseen))
+        return [
+            self._plan if seat == self._view.seat else self._planner.plan(hand)
+            for seat, hand in enumerate(hands)
+        ]
+
+    def _deal(self, tiles: Sequence[Tile]) -> tuple[Tiles, ...]:
+        hands, at = [], 0
+        for seat, count in enumerate(self._view.counts):
+            if seat == self._view.seat:
+                hands.append(self._view.hand)
+            else:
+                hands.append(tuple(tiles[at : at + count]))
+                at += count
+        return tuple(hands)

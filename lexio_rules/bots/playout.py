@@ -1,0 +1,72 @@
+"""A round in compact form, played to its end by one policy a seat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..rules.round import Table
+from ..rules.settlement import settle
+from .compact import TWOS, Catalogue, Play, catalogue, mask_of
+from .plan import Plan
+
+
+@dataclass(slots=True)
+class Position:
+    """What everyone can see. `owner` is the seat that laid `previous`."""
+
+    catalogue: Catalogue
+    counts: list[int]
+    turn: int
+    previous: Play | None
+    owner: int
+    unplayed: int
+
+    @classmethod
+    def of(cls, table: Table) -> Position:
+        plays = catalogue(table.rules)
+        previous = plays.play(table.previous) if table.previous else None
+        owner = table.turn if table.previous_seat is None else table.previous_seat
+        unplayed = plays.in_play ^ mask_of(table.played)
+        return cls(plays, list(table.counts), table.turn, previous, owner, unplayed)
+
+    def rival_counts(self) -> list[int]:
+        """The tile counts of all but the player to move."""
+        counts = self.counts.copy()
+        del counts[self.turn]
+        return counts
+
+    def copy(self) -> Position:
+        counts = self.counts.copy()
+        return Position(self.catalogue, counts, self.turn, self.previous, self.owner, self.unplayed)
+
+
+Policy = Callable[[Plan, Position], Play | None]
+"""Chooses a play, or None to pass, from the mover's own hand and the public position."""
+
+
+def play_out(
+    start: Position, hands: Sequence[Plan], policies: Sequence[Policy], first: Play | None
+) -> tuple[int, ...]:
+    """Each seat's net chips, if the player to move makes `first` and the policies do the rest."""
+    position, plans, play = start.copy(), list(hands), first
+    counts, turn, players = position.counts, position.turn, len(plans)
+    while True:
+        if play:
+            plans[turn] = plans[turn].after(play)
+            counts[turn] -= play.size
+            if not counts[turn]:
+                twos = tuple([(plan.mask & TWOS).bit_count() for plan in plans])
+                return _net(tuple(counts), twos, position.catalogue.rules.doubling)
+            position.previous, position.owner = play, turn
+            position.unplayed ^= play.mask
+        turn = position.turn = (turn + 1) % players
+        if turn == position.owner:
+            position.previous = None
+        play = policies[turn](plans[turn], position)
+
+
+@lru_cache(maxsize=1 << 15)
+def _net(left: tuple[int, ...], twos: tuple[int, ...], doubling: str) -> tuple[int, ...]:
+    return settle(left, twos, doubling).net

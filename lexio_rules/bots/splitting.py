@@ -1,0 +1,50 @@
+"""Splitting a hand into the combinations that it will be played as."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..rules.combinations import Combination, classify
+from ..rules.errors import LexioError
+from ..rules.hands import Hand, real_tiles
+from ..rules.ruleset import STANDARD, Rules
+from ..rules.tiles import Tiles, by_number
+from .compact import SMALL_SIZES, Play, catalogue, mask_of
+
+
+def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
+    """An exact split of a hand into the fewest combinations: largest first, then weakest first.
+
+    Of equally short splits it gives the one that leaves the strongest small plays.
+    """
+    held = real_tiles(tiles, rules)
+    if len(held) > rules.hand_size:
+        raise LexioError("bad_deal", rules=rules)
+    plays = catalogue(rules)
+
+    def completed(fives: tuple[Play, ...]) -> list[Play]:
+        used = sum(five.mask for five in fives)
+        loose = [tile for tile in held if not mask_of([tile]) & used]
+        parts = (part for group in by_number(loose).values() for part in _fewest_parts((*group,)))
+        return [*fives, *(plays.play(classify(part, rules)) for part in parts)]
+
+    splits = map(completed, choices_of_fives(plays.fives(held)))
+    best = min(splits, key=lambda split: (len(split), sum(play.cost for play in split)))
+    best.sort(key=lambda play: (-play.size, play.strength))
+    return [classify(play.tiles, rules) for play in best]
+
+
+def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
+    """Every way to set aside five-tile plays that share no tile. No hand has room for three."""
+    yield ()
+    for at, first in enumerate(fives):
+        yield (first,)
+        mask = first.mask
+        for second in fives[:at]:
+            if not mask & second.mask:
+                yield first, second
+
+
+def _fewest_parts(group: Tiles) -> list[Tiles]:
+    """The tiles of one number as one play; all four are not a play, so they make two pairs."""
+    return [group] if len(group) in SMALL_SIZES else [group[:2], group[2:]]
