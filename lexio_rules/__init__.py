@@ -11,7 +11,14 @@ from .rules.ruleset import Rules
 from .rules.settlement import Settlement, settle
 from .rules.strength import strength
 from .rules.tiles import Suit, Tile, from_codes
+from .text.errors import describe_error
 from .text.record import from_record, to_record
 
+__all__ = [
+    "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",
+    "Suit", "Tile", "Verdict", "classify", "compare", "from_record", "legal_plays", "settle",
+    "strength", "to_record",
+]  # fmt: skip
+
 text_port.read_tiles = lambda text, rules: from_codes(text)
-text_port.describe_error = lambda error, lang: error.code
+text_port.describe_error = describe_error

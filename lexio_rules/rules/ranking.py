@@ -26,7 +26,7 @@ class Measure(NamedTuple):
 def measures(play: Combination, rules: Rules) -> list[Measure]:
     """What is compared, in order. A suit measure counts the best suit among its tiles."""
     if play.kind in ("full_house", "four_of_a_kind"):
-        group = tuple(max(by_number(play.tiles).values(), key=len))
+        group = max(map(tuple, by_number(play.tiles).values()), key=lambda same: len(same))
         return [Measure("group", group[0].rank, group)]
     if play.kind == "flush":
         strongest_first = sorted(play.tiles, key=lambda tile: -tile.rank)

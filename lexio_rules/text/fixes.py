@@ -1,0 +1,93 @@
+"""What to offer a reader whose hand was refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..rules.comparison import SIDES, Side, Verdict
+from ..rules.errors import LexioError
+from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Rules
+from ..rules.runs import find_run
+from ..rules.tiles import Suit, Tile, Tiles, codes
+from .phrase import Phrase, rules_name
+
+_ELEVEN = (Tile(11),)
+_TWO_ONES = (Tile(1), Tile(1))
+
+
+@dataclass(frozen=True)
+class Fix:
+    """Other text for the hand, or other rules for the table."""
+
+    label: Phrase
+    text: str | None = None
+    rules: Rules | None = None
+
+
+def fixes(error: LexioError) -> list[Fix]:
+    """The nearest fixes, most likely first."""
+    details = error.details
+    found = [Fix(Phrase("fix.text", text=text), text) for text in details.get("suggestions", ())]
+    found += [_reading(tiles) for tiles in details.get("readings", ())]
+    if "run" in details:
+        found += _all_one_suit(details["tiles"])
+        rules = details["rules"]
+        found += [_switch(rules, to) for to in neighbours(rules) if find_run(details["run"], to)]
+    if error.code == "tile_not_in_play":
+        if details["tiles"] == _ELEVEN:
+            found.append(_two_ones())
+        rules, highest = details["rules"], max(tile.number for tile in details["tiles"])
+        larger = (rules.with_options(players=count) for count in PLAYER_COUNTS)
+        found += [_switch(rules, to) for to in larger if to.highest >= highest]
+    return found
+
+
+def verdict_fixes(verdict: Verdict) -> list[tuple[Side, Fix]]:
+    """A bare `11` against a pair was most likely meant as two 1s."""
+    return [
+        (side, _two_ones())
+        for side, other in (SIDES, SIDES[::-1])
+        if getattr(verdict, side).tiles == _ELEVEN and getattr(verdict, other).kind == "pair"
+    ]
+
+
+def neighbours(rules: Rules) -> list[Rules]:
+    """Tables one choice away that rank differently: a preset, an option or the player count."""
+    nearby = [Rules.preset(name, rules.players, doubling=rules.doubling) for name in PRESETS]
+    preset_choices = {(o.name, getattr(other, o.name)) for o in OPTIONS for other in nearby}
+    nearby += [
+        rules.with_options(**{option.name: choice})
+        for option in OPTIONS
+        for choice in option.choices
+        if (option.name, choice) not in preset_choices
+    ]
+    nearby += [rules.with_options(players=count) for count in PLAYER_COUNTS]
+    return [other for other in nearby if other.ranking_key != rules.ranking_key]
+
+
+def difference(rules: Rules, other: Rules) -> Phrase:
+    """How a neighbour differs: its player count or its rule set."""
+    if other.players != rules.players:
+        return Phrase("name.players", players=other.players)
+    return rules_name(other)
+
+
+def _reading(tiles: Tiles) -> Fix:
+    return Fix(Phrase("fix.reading", tiles=tiles), codes(tiles))
+
+
+def _two_ones() -> Fix:
+    return Fix(Phrase("fix.two_ones", text=codes(_TWO_ONES)), codes(_TWO_ONES))
+
+
+def _all_one_suit(tiles: Tiles) -> Iterator[Fix]:
+    given = {tile.suit for tile in tiles if tile.suit}
+    for suit in Suit:
+        if given <= {suit}:
+            text = codes(Tile(tile.number, suit) for tile in tiles)
+            yield Fix(Phrase("fix.one_suit", suit=suit), text)
+
+
+def _switch(rules: Rules, other: Rules) -> Fix:
+    return Fix(Phrase("fix.switch", table=difference(rules, other)), rules=other)

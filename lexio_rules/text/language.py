@@ -1,0 +1,74 @@
+"""Turning a message key and its values into a sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+
+from ..rules.combinations import Combination
+from ..rules.ruleset import check_choice
+from ..rules.tiles import Suit, Tile
+
+LANGUAGES = ("ko", "en")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+
+@cache
+def catalogue(lang: str, topic: str) -> Mapping[str, str]:
+    """One topic's messages, loaded when first needed."""
+    check_choice("lang", lang, LANGUAGES)
+    messages: Mapping[str, str] = import_module(f"{__package__}.messages.{lang}.{topic}").MESSAGES
+    return messages
+
+
+def template(lang: str, key: str) -> str:
+    topic, _, name = key.partition(".")
+    return catalogue(lang, topic)[name]
+
+
+def say(lang: str, key: str, /, **values: object) -> str:
+    """A message as plain text. Tiles, suits and hands among the values are named in full."""
+    return fill(lang, template(lang, key), values, lambda value: written(lang, value))
+
+
+def fill(lang: str, text: str, values: Mapping[str, object], show: Callable[[object], str]) -> str:
+    """Put `show(value)` for each placeholder, with the particle or plural that it asks for."""
+
+    def replace(placeholder: re.Match[str]) -> str:
+        name, forms = placeholder.groups()
+        value = values[name]
+        return show(value) + (_inflector(lang)(written(lang, value), forms) if forms else "")
+
+    return PLACEHOLDER.sub(replace, text)
+
+
+@cache
+def _inflector(lang: str) -> Callable[[str, str], str]:
+    inflect: Callable[[str, str], str] = import_module(f"{__package__}.messages.{lang}").inflect
+    return inflect
+
+
+def written(lang: str, value: object) -> str:
+    """A value as a reader would write it. `parse_tiles` reads tiles and hands back."""
+    if isinstance(value, Suit):
+        return template(lang, f"name.suit.{value.key}")
+    if isinstance(value, Tile):
+        if value.suit is None:
+            return str(value.number)
+        return say(lang, "name.tile", suit=value.suit, number=value.number)
+    if isinstance(value, Combination):
+        return written(lang, value.tiles)
+    if isinstance(value, tuple | list):
+        parts = [written(lang, item) for item in value]
+        if len({isinstance(item, Tile) and item.suit is None for item in value}) > 1:
+            # Joined, or a lone suit would read as the whole hand's.
+            parts = [part.replace(" ", "-") for part in parts]
+        return ", ".join(parts)
+    return str(value)
+
+
+def signed(number: int) -> str:
+    """A gain or loss with a true minus sign: `+4`, `0`, `−17`."""
+    return f"{number:+}".replace("-", "−") if number else "0"

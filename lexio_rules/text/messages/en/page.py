@@ -1,0 +1,28 @@
+"""What every page and widget says. The browser gets all of these, with no values filled."""
+
+MESSAGES = {
+    "loading": "Loading the rules engine… you can start already.",
+    "progress": "Rules engine download",
+    "failed": "The rules engine could not be loaded. Check your connection; what you entered is still here.",
+    "hung": "The rules engine has stopped responding. What you entered is still here.",
+    "crashed": "Something went wrong with that step. Nothing you saved has changed.",
+    "unsupported": "This browser cannot run the rules engine, which needs WebAssembly and module workers. Try a current browser; the rules and examples can still be read here.",
+    "needs_script": "This tool needs JavaScript. The rules and examples read fully without it.",
+    "retry": "Try again",
+    "storage_blocked": "This browser is not letting the site save. You can carry on, but it will be lost when you close or reload this tab.",
+    "kept": "Some saved data could not be opened",
+    "kept_detail": "It has been left untouched, and what you do now is saved beside it.",
+    "kept_download": "Download it",
+    "file_too_big": "That file is too large to open.",
+    "file_unreadable": "That file could not be read.",
+    "copied": "Copied.",
+    "copy_by_hand": "Select and copy this:",
+    "close": "Close",
+    "symbols": "Suit symbols",
+    "symbols.emblems": "Emblems",
+    "symbols.cards": "Cards ♣♥♦♠",
+    "search": "Search",
+    "menu": "Menu",
+    "unofficial": "An unofficial site, not connected with the makers of Lexio.",
+    "about": "Sources and licences",
+}

@@ -1,0 +1,10 @@
+"""What is offered when a hand is refused."""
+
+MESSAGES = {
+    "offers": "이렇게 해 보세요: {offers}",
+    "text": "“{text}”",
+    "reading": "{tiles}",
+    "two_ones": "1 두 장(“{text}”)",
+    "one_suit": "모두 한 문양: {suit}",
+    "switch": "{table:으로/로} 바꾸기",
+}

@@ -1,0 +1,28 @@
+"""What every page and widget says. The browser gets all of these, with no values filled."""
+
+MESSAGES = {
+    "loading": "규칙 엔진을 불러오는 중… 먼저 입력해도 됩니다.",
+    "progress": "규칙 엔진 내려받기",
+    "failed": "규칙 엔진을 불러오지 못했습니다. 연결을 확인해 주세요. 입력한 내용은 그대로 있습니다.",
+    "hung": "규칙 엔진이 응답하지 않습니다. 입력한 내용은 그대로 있습니다.",
+    "crashed": "방금 동작을 처리하다 문제가 생겼습니다. 저장된 내용은 바뀌지 않았습니다.",
+    "unsupported": "이 브라우저에서는 규칙 엔진을 실행할 수 없습니다. WebAssembly와 모듈 워커를 지원하는 최신 브라우저가 필요합니다. 규칙과 예제는 그대로 읽을 수 있습니다.",
+    "needs_script": "이 도구는 자바스크립트가 필요합니다. 규칙과 예제는 자바스크립트 없이도 읽을 수 있습니다.",
+    "retry": "다시 시도",
+    "storage_blocked": "이 브라우저에 저장할 수 없습니다. 계속 쓸 수는 있지만 탭을 닫거나 새로 고치면 내용이 사라집니다.",
+    "kept": "열지 못한 저장 데이터가 있습니다",
+    "kept_detail": "그 데이터는 지우지 않고 그대로 두었으며, 지금 하는 내용은 따로 저장됩니다.",
+    "kept_download": "원본 내려받기",
+    "file_too_big": "파일이 너무 커서 열 수 없습니다.",
+    "file_unreadable": "파일을 읽지 못했습니다.",
+    "copied": "복사했습니다.",
+    "copy_by_hand": "아래 내용을 직접 복사해 주세요.",
+    "close": "닫기",
+    "symbols": "문양 표시",
+    "symbols.emblems": "구름·별·달·해",
+    "symbols.cards": "카드 기호 ♣♥♦♠",
+    "search": "검색",
+    "menu": "메뉴",
+    "unofficial": "렉시오 제작사와 관계없는 비공식 사이트입니다.",
+    "about": "출처와 라이선스",
+}

@@ -1,0 +1,60 @@
+"""A message not yet put into a language."""
+
+from __future__ import annotations
+
+from ..rules.ruleset import OPTIONS, Rules
+from .language import say
+
+
+class Phrase:
+    """A key with its values, which may be phrases too. Text and HTML both render it."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def text(self, lang: str) -> str:
+        values = {
+            name: value.text(lang) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        return say(lang, self.key, **values)
+
+
+def kind_name(kind: str) -> Phrase:
+    return Phrase(f"name.kind.{kind}")
+
+
+def run_name(numbers: tuple[int, ...]) -> str:
+    return "-".join(map(str, numbers))
+
+
+def choice_name(option: str, choice: str) -> Phrase:
+    return Phrase(f"name.choice.{option}.{choice}")
+
+
+def rules_name(rules: Rules) -> Phrase:
+    """The preset's name, or the options in which a table's own mix departs from the default."""
+    if rules.name:
+        return Phrase(f"name.rules.{rules.name}")
+    departures = [
+        Phrase(
+            "name.option_choice",
+            option=Phrase(f"name.option.{option.name}"),
+            choice=choice_name(option.name, getattr(rules, option.name)),
+        )
+        for option in OPTIONS
+        if option.affects == "ranking"
+        and getattr(rules, option.name) != getattr(Rules, option.name)
+    ]
+    listed = departures[0]
+    for departure in departures[1:]:
+        listed = Phrase("name.list", first=listed, second=departure)
+    return Phrase("name.rules_with", options=listed)
+
+
+def table_name(rules: Rules) -> Phrase:
+    """The rule set and the player count."""
+    return Phrase("name.table", rules=rules_name(rules), players=rules.players)

@@ -1,0 +1,87 @@
+"""The language and base address that every view is given."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from ..rules.combinations import Combination
+from ..rules.tiles import Suit, Tile
+from ..text.language import fill, say, template, written
+from ..text.phrase import Phrase
+from .html import Html, escape, h, join
+
+
+@dataclass(frozen=True)
+class Context:
+    """`base` leads from the current page to its language's home page, and ends in a slash."""
+
+    lang: str
+    base: str = "./"
+
+    def url(self, page: str, query: Mapping[str, object] | None = None) -> str:
+        return f"{self.base}{page}{'?' + urlencode(query) if query else ''}"
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A message as plain text, for attributes, announcements and exports."""
+        return Phrase(key, **values).text(self.lang)
+
+    def say(self, key: str, /, **values: object) -> Html:
+        """A message as HTML, in which tiles, hands and suits among the values are drawn."""
+        return Html(
+            fill(self.lang, escape(template(self.lang, key)), self._plain(values), self._show)
+        )
+
+    def phrase(self, phrase: Phrase) -> Html:
+        return self.say(phrase.key, **phrase.values)
+
+    def tile(self, tile: Tile, *, lit: bool = False, small: bool = False) -> Html:
+        name = written(self.lang, tile)
+        return h(
+            "span",
+            str(tile.number),
+            class_=["lx-tile", suit_class(tile.suit), lit and "lx-lit", small and "lx-small"],
+            role="img",
+            aria_label=say(self.lang, "name.lit_tile", tile=name) if lit else name,
+        )
+
+    def suit(self, suit: Suit) -> Html:
+        """A suit's emblem and name."""
+        return h("span", written(self.lang, suit), class_=["lx-suit", suit_class(suit)])
+
+    def _plain(self, values: Mapping[str, object]) -> dict[str, object]:
+        return {
+            name: _Rendered(self.phrase(value), value.text(self.lang))
+            if isinstance(value, Phrase)
+            else value
+            for name, value in values.items()
+        }
+
+    def _show(self, value: object) -> str:
+        if isinstance(value, _Rendered):
+            return value.html
+        if isinstance(value, Tile):
+            return self.tile(value, small=True)
+        if isinstance(value, Suit):
+            return self.suit(value)
+        if isinstance(value, tuple | list | Combination):
+            if all(isinstance(item, Tile) for item in value):
+                return h("span", (Html(self._show(item)) for item in value), class_="lx-inline")
+            return ", ".join(map(self._show, value))
+        return join(value)
+
+
+class _Rendered:
+    """A nested phrase: shown as HTML, while its text chooses the particle that follows."""
+
+    def __init__(self, html: Html, text: str) -> None:
+        self.html = html
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def suit_class(suit: Suit | None) -> str:
+    return f"lx-{suit.key}" if suit else "lx-open"

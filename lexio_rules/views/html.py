@@ -1,0 +1,59 @@
+"""Building HTML in which text stays text: everything is escaped unless it is already `Html`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+_VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+
+
+class Html(str):
+    """Markup that is safe to insert as it is."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;")
+
+
+def join(*children: object) -> Html:
+    """Children one after another. Iterables are flattened; None and False are left out."""
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, str):
+            parts.append(child if isinstance(child, Html) else escape(child))
+        elif isinstance(child, Iterable):
+            parts.append(join(*child))
+        elif child is not None and child is not False:
+            parts.append(escape(str(child)))
+    return Html("".join(parts))
+
+
+def h(tag: str, /, *children: object, **attributes: object) -> Html:
+    """An element. `class_` gives `class` and `aria_label` gives `aria-label`.
+
+    None leaves an attribute out. A bool is `true` or `false` for ARIA, and otherwise switches the
+    attribute on or off. A list gives its true items, spaced, which suits `class_`.
+    """
+    opening = tag
+    for key, value in attributes.items():
+        name = key.rstrip("_").replace("_", "-")
+        if isinstance(value, bool) and name.startswith("aria-"):
+            value = str(value).lower()
+        elif isinstance(value, list):
+            value = " ".join(filter(None, value))
+        if value is True:
+            opening += f" {name}"
+        elif value is not None and value is not False:
+            opening += f' {name}="{escape(str(value))}"'
+    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{join(*children)}</{tag}>")
+
+
+def on(event: str, /, **arguments: object) -> dict[str, Any]:
+    """Attributes that make a button, form or field send an event to its widget's handler."""
+    packed = json.dumps(arguments, ensure_ascii=False, separators=(",", ":")) if arguments else None
+    return {"data_event": event, "data_args": packed}

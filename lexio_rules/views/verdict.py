@@ -1,0 +1,73 @@
+"""A verdict or a refusal: the same markup in a static example, the judge and a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+
+from ..rules.comparison import SIDES, Verdict
+from ..rules.errors import LexioError
+from ..rules.tiles import Tile
+from ..text.errors import cause
+from ..text.phrase import kind_name
+from ..text.verdicts import explain_step, headline, remarks, step_label
+from .context import Context
+from .html import Html, h, join
+from .links import error_topic
+from .tiles import hand
+
+
+def labelled_hand(
+    ctx: Context,
+    label: object,
+    tiles: Iterable[Tile],
+    kind: str | None = None,
+    lit: Collection[Tile] = (),
+) -> Html:
+    name = kind and h("strong", ctx.phrase(kind_name(kind)), class_="lx-kind")
+    return h("div", h("div", label, " ", name, class_="lx-label"), hand(ctx, tiles, lit))
+
+
+def both_hands(ctx: Context, verdict: Verdict) -> Html:
+    """The two hands with their kinds, the deciding tiles lit."""
+    plays = zip(SIDES, (verdict.previous, verdict.challenge), strict=True)
+    sides = (
+        labelled_hand(ctx, ctx.say(f"name.{side}"), play, play.kind, verdict.deciding(side))
+        for side, play in plays
+    )
+    return h("div", sides, class_="lx-sides")
+
+
+def outcome_line(outcome: str, text: object) -> Html:
+    return h("p", text, class_=f"lx-outcome lx-{outcome}")
+
+
+def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
+    """The outcome first, then each step that was needed, then any remarks."""
+    steps = (
+        h(
+            "li",
+            h("span", ctx.phrase(step_label(step)), class_="lx-label"),
+            " ",
+            h("span", ctx.phrase(explain_step(step, verdict))),
+            class_="lx-decisive" if step is verdict.steps[-1] else None,
+        )
+        for step in verdict.steps
+    )
+    return join(
+        outcome_line(verdict.outcome, ctx.phrase(headline(verdict))),
+        h("ol", steps, class_="lx-steps"),
+        (h("p", ctx.phrase(remark), class_="lx-remark") for remark in remarks(verdict)),
+    )
+
+
+def refusal(ctx: Context, error: LexioError) -> Html:
+    """Why a hand or move was refused. A move that is too weak gets its whole verdict."""
+    if verdict := error.details.get("verdict"):
+        return verdict_steps(ctx, verdict)
+    title = ctx.say("verdict.unplayable" if error_topic(error.code) else "verdict.error")
+    reason = ctx.phrase(cause(error))
+    if side := error.details.get("side"):
+        reason = ctx.say(
+            "verdict.of_side", side=h("strong", ctx.say(f"name.{side}")), remark=reason
+        )
+    return join(outcome_line("error", title), h("p", reason))

@@ -1,0 +1,27 @@
+"""The worker's one entry point: a JSON request in, a JSON reply out."""
+
+from __future__ import annotations
+
+import json
+from importlib import import_module
+
+from ..rules.errors import LexioError
+from ..views.context import Context
+from .protocol import Reply, Request
+from .stored import DOWNLOAD_KEPT, download_kept
+
+WIDGETS = ("judge", "scores", "learn", "practice")
+"""Each is a module or package here, with `handle(request)` and `first_view(ctx)`."""
+
+
+def handle(widget: str, message: str) -> str:
+    fields = json.loads(message)
+    request = Request(Context(fields.pop("lang"), fields.pop("base")), **fields)
+    try:
+        if request.event == DOWNLOAD_KEPT:
+            reply = download_kept(widget, request)
+        else:
+            reply = import_module(f"{__package__}.{widget}").handle(request)
+    except LexioError as error:
+        reply = Reply(toast=error.message(request.ctx.lang))
+    return json.dumps({name: value for name, value in vars(reply).items() if value is not None})

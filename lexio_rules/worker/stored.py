@@ -1,0 +1,98 @@
+"""Versioned data on the reader's device. What cannot be read is reported and never overwritten.
+
+A widget's data is a list of slots. The first that can be read is used, and if none can, the next
+free one, so damaged or newer data stays where it is.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from ..rules.errors import LexioError, is_whole
+from ..text.errors import cause
+from ..views.context import Context
+from ..views.controls import button
+from ..views.html import Html, h, join, on
+from .protocol import Reply, Request
+
+T = TypeVar("T")
+Data = dict[str, Any]
+
+DOWNLOAD_KEPT = "download_kept"
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """A JSON format. `migrations[n]` turns version n into version n + 1."""
+
+    name: str
+    version: int
+    read: Callable[[Data], T]
+    """Checks everything; any ordinary exception means that the data is damaged."""
+    write: Callable[[T], Data]
+    migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
+
+    def dumps(self, value: T) -> str:
+        data = {"format": self.name, "version": self.version, **self.write(value)}
+        return json.dumps(data, separators=(",", ":"))
+
+    def loads(self, text: str) -> T:
+        """Raises `data_newer`, `data_damaged`, or the `LexioError` with which `read` refused it."""
+        try:
+            data = json.loads(text)
+            if data["format"] != self.name or not is_whole(data["version"]):
+                raise LexioError("data_damaged")
+            if data["version"] > self.version:
+                raise LexioError("data_newer")
+            for version in range(data["version"], self.version):
+                data = self.migrations[version](data)
+            return self.read(data)
+        except LexioError:
+            raise
+        except _MALFORMED as error:
+            raise LexioError("data_damaged") from error
+
+    def open(self, request: Request) -> Opened[T]:
+        problems: list[LexioError] = []
+        for text in request.stored:
+            try:
+                return Opened(self, self.loads(text), problems)
+            except LexioError as error:
+                problems.append(error if error.code == "data_newer" else LexioError("data_damaged"))
+        return Opened(self, None, problems)
+
+
+@dataclass(frozen=True)
+class Opened(Generic[T]):
+    format: Format[T]
+    value: T | None
+    """None if nothing readable is stored."""
+    problems: list[LexioError]
+    """Why each earlier slot was passed over."""
+
+    def saving(self, value: T) -> tuple[int, str]:
+        """For `Reply.save`."""
+        return len(self.problems), self.format.dumps(value)
+
+    def report(self, ctx: Context) -> Html:
+        """A notice for each slot that could not be read; show it above the widget."""
+        return join(
+            h(
+                "details",
+                h("summary", ctx.say("page.kept")),
+                h("p", ctx.phrase(cause(error)), " ", ctx.say("page.kept_detail")),
+                button(ctx.say("page.kept_download"), **on(DOWNLOAD_KEPT, slot=slot)),
+                class_="lx-details lx-notice lx-warning",
+                open=self.value is None,
+            )
+            for slot, error in enumerate(self.problems)
+        )
+
+
+def download_kept(widget: str, request: Request) -> Reply:
+    kept = request.stored[request.args["slot"] :][:1]
+    return Reply(download=(f"lexio-{widget}-kept.json", kept[0])) if kept else Reply()
