@@ -1,0 +1,1 @@
+"""Build time only: what puts the engine's output and its runtime into the site."""

@@ -1,0 +1,1 @@
+"""Everything that knows about MkDocs, or about packing the site's files."""

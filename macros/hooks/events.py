@@ -1,0 +1,54 @@
+"""MkDocs's entry points.
+
+MkDocs loads this file once, so it holds no logic: under `mkdocs serve` every other module is
+dropped before each rebuild and imported again, which keeps the tables in step with the engine.
+"""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import Files
+
+_ROOT = str(Path(__file__).resolve().parents[2])
+_serving = False
+
+
+def on_startup(command: str, dirty: bool) -> None:
+    global _serving
+    _serving = command == "serve"
+
+
+@event_priority(100)
+def on_config(config: MkDocsConfig) -> None:
+    if _ROOT not in sys.path:
+        sys.path.insert(0, _ROOT)
+    config.extra["offline"] = not _serving
+    if _serving and not config.plugins["i18n"].building:  # type: ignore[attr-defined]
+        for name in [n for n in sys.modules if n.partition(".")[0] in ("lexio_rules", "macros")]:
+            del sys.modules[name]
+        invalidate_caches()
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    import_module("macros.hooks.pages").leave_out_sources(files)
+
+
+def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
+    import_module("macros.hooks.pages").add_template_functions(env, config)
+
+
+def on_post_page(output: str, page: Any, config: MkDocsConfig) -> Any:
+    return import_module("macros.hooks.pages").mend_theme(output, config)
+
+
+# After the language plugin, whose own post-build step builds the other languages.
+@event_priority(-200)
+def on_post_build(config: MkDocsConfig) -> None:
+    if not config.plugins["i18n"].building:  # type: ignore[attr-defined]
+        import_module("macros.hooks.pages").finish_site(config)

@@ -1,0 +1,64 @@
+"""What the theme's templates are given, and what is added once the pages are built."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.utils import get_relative_url
+
+from lexio_rules.text.language import LANGUAGES, catalogue, say
+from lexio_rules.views.context import Context
+from lexio_rules.views.controls import symbols_field
+
+from .assets import SOURCE_FOLDERS, assets
+from .paths import write_tree
+
+
+def home_of(lang: str) -> str:
+    """The first language is at the site's root, and each other in a folder of its own."""
+    return "" if lang == LANGUAGES[0] else f"{lang}/"
+
+
+def context_for(lang: str, page_url: str) -> Context:
+    return Context(lang, get_relative_url(home_of(lang) or ".", page_url).rstrip("/") + "/")
+
+
+def leave_out_sources(files: Files) -> None:
+    """Scripts and styles are published by `assets`, under hashed addresses."""
+    for file in [file for file in files if file.src_uri.startswith(SOURCE_FOLDERS)]:
+        files.remove(file)
+
+
+def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
+    def page_config(lang: str, base_url: str) -> dict[str, object]:
+        root = base_url.rstrip("/") + "/"
+        return {
+            "lang": lang,
+            "root": root,
+            "base": root + home_of(lang),
+            "runtime": assets().runtime,
+            "offline": config.extra["offline"],
+            "messages": catalogue(lang, "page"),
+        }
+
+    env.globals["lexio"] = {
+        "assets": assets(),
+        "home_of": home_of,
+        "languages": LANGUAGES,
+        "page_config": page_config,
+        "say": say,
+        "symbols_field": lambda lang: symbols_field(Context(lang)),
+    }
+
+
+def mend_theme(html: str, config: MkDocsConfig) -> str:
+    """Name the search dialog, which the theme leaves nameless."""
+    label = say(str(config.theme["language"]), "page.search")
+    return html.replace('"search" role="dialog"', f'"search" role="dialog" aria-label="{label}"')
+
+
+def finish_site(config: MkDocsConfig) -> None:
+    write_tree(Path(config.site_dir), assets().files)

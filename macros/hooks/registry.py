@@ -1,0 +1,27 @@
+"""Offers the pages every function that a module of `macros` lists in `MACROS`.
+
+A macro takes the page's `Context` first, which a page leaves out, and returns HTML.
+"""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import macros
+from macros.hooks.pages import context_for
+
+
+def define_env(env: Any) -> None:
+    def with_context(macro: Callable[..., str]) -> Callable[..., str]:
+        def call(*args: object, **kwargs: object) -> str:
+            return macro(context_for(env.page.file.locale, env.page.url), *args, **kwargs)
+
+        return call
+
+    for found in pkgutil.iter_modules(macros.__path__):
+        if not found.ispkg:
+            for macro in getattr(import_module(f"macros.{found.name}"), "MACROS", ()):
+                env.macro(with_context(macro), macro.__name__)

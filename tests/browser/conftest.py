@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import HOMES, PATIENCE_MS, PHONE, launch_chromium
+from tests.site import serve
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    with serve(site) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def new_context(browser, server):
+    """Makes a fresh device, by default a phone, whose addresses are relative to the site's root.
+
+    The test fails on an uncaught error, an exception in Python, or a request to another host.
+    """
+    contexts, problems = [], []
+
+    def on_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            problems.append(f"outside request: {request.url}")
+
+    def make(device=PHONE, **options):
+        defaults = {"base_url": server.url, "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**(defaults | device | options))
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", on_request)
+        context.on("weberror", lambda error: problems.append(error.error.stack))
+        context.on("console", lambda line: "Traceback" in line.text and problems.append(line.text))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
+
+
+@pytest.fixture(params=HOMES)
+def lang(request):
+    """Runs a test in each language; `HOMES[lang]` is that language's home page."""
+    return request.param

@@ -1,0 +1,32 @@
+"""Starting Chromium, and the checks that every page must pass."""
+
+import os
+import shutil
+
+from tests.site import ROOT
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+HOMES = {"ko": "", "en": "en/"}
+PATIENCE_MS = 60_000
+
+
+def launch_chromium(playwright):
+    """The Chromium in `CHROMIUM`, the one on PATH, or else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path)
+
+
+def settled(page):
+    """Wait until the engine has loaded and answered every event so far."""
+    page.wait_for_selector("[data-engine=ready]:not([data-busy])", state="attached")
+
+
+def assert_accessible(page):
+    """No axe violation in either colour scheme, and no sideways scrolling, in the present state."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    violations = page.evaluate((ROOT / "tests/browser/run-axe.js").read_text("utf-8"))
+    assert not violations, f"{page.url}\n" + "\n".join(violations)
+    width = page.evaluate("document.documentElement.scrollWidth")
+    assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"

@@ -1,0 +1,31 @@
+import fcntl
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.site import build_site
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's folder. Parallel test workers share one build."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site.done").exists():
+            build = build_site(shared / "site")
+            assert build.returncode == 0, build.stdout + build.stderr
+            (shared / "site.done").touch()
+    return shared / "site"
