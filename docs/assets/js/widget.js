@@ -176,10 +176,13 @@ class Widget {
 
   #showLastView() {
     const stamp = this.#viewStamp;
+    const served = this.#view.querySelector("[data-serves]")?.getAttribute("data-serves");
     const remembered = storage.read(this.#viewName);
     if (remembered?.startsWith(stamp)) {
       this.#view.innerHTML = remembered.slice(stamp.length);
-    } else if (location.search || storage.readSlots(this.#name).length > 0) {
+    } else if (
+      location.search ? location.search !== served : storage.readSlots(this.#name).length > 0
+    ) {
       // The built-in view is a newcomer's, so a tap on it would mean something else here.
       this.#view.inert = true;
       document.addEventListener("lexio:engine", () => {
