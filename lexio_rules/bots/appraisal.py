@@ -6,17 +6,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import inf, sqrt
 
-from ..rules.chance import Chance
+from ..rules.combinations import SIZES
 from ..rules.errors import LexioError, is_whole
 from ..rules.hands import Hand
 from ..rules.round import Round, SeatView
-from ..rules.tiles import Tile, Tiles
+from ..rules.tiles import Tiles
 from .compact import Play
+from .guessing import Guesser
 from .plan import Plan, planner
 from .playout import Position, play_out
 from .steady import Steady
 
-MOST_CANDIDATES = 8
+_CANDIDATES_PER_SIZE = 4
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def check_to_move(view: SeatView) -> None:
 
 
 class Appraiser:
-    """Deals the unseen tiles at random and plays the round out with steady players."""
+    """Guesses the hidden hands and plays the round out, with the steady bot in this seat."""
 
     def __init__(self, view: SeatView, seed: int) -> None:
         check_to_move(view)
@@ -75,53 +76,46 @@ class Appraiser:
         self._planner = planner(view.rules)
         self._plan = self._planner.plan(view.hand)
         self._position = Position.of(view)
-        self._chance = Chance(seed)
-        self._unseen = view.unseen
+        self._guesser = Guesser(view, seed)
         self._policy = Steady().choose
 
     def candidates(self) -> list[Play | None]:
         """The moves worth trying, steady's choice first."""
         plan, previous = self._plan, self._position.previous
+        moves = [self._policy(plan, self._position)]
         if previous:
-            plays = plan.beating(previous.size, previous.strength)
-            obvious: list[Play | None] = [None, *plays[:1]]
+            answers = plan.beating(previous.size, previous.strength)
+            moves += [*self._least_harmful(answers), *answers[:1], None]
         else:
-            plays = [play for size in plan.dealt for play in plan.beating(size)]
-            obvious = [*plan.beating(1)[:1]]
-        plays.sort(key=lambda play: (plan.after(play).cost + play.cost // 2, play.mask))
-        moves = dict.fromkeys([self._policy(plan, self._position), *obvious, *plays])
-        return list(moves)[:MOST_CANDIDATES]
+            for size in reversed(SIZES):
+                moves += self._least_harmful(plan.beating(size))
+            moves.append(plan.beating(1)[0])
+        return list(dict.fromkeys(moves))
+
+    def _least_harmful(self, plays: list[Play]) -> list[Play]:
+        """Those that leave the best hand, with some credit for being strong themselves."""
+        ranked = sorted(reversed(plays), key=lambda p: self._plan.after(p).cost + p.cost // 2)
+        return ranked[:_CANDIDATES_PER_SIZE]
 
     def checked(self, move: Hand | None) -> Play | None:
         """The compact form of a move, once a real round has accepted it."""
         view = self._view
-        state = Round(view.rules, view.turn, view.counts, view.moves, self._deal(self._unseen))
+        state = Round(view.rules, view.turn, view.counts, view.moves, Guesser(view, 0).deal())
         play = state.move(move).moves[-1].play
         return self._planner.catalogue.play(play) if play else None
 
     def values(self, moves: Sequence[Play | None], samples: int) -> dict[Play | None, list[int]]:
         """The seat's net chips after each move, over the next `samples` deals."""
-        seat, policies = self._view.seat, [self._policy] * self._view.rules.players
+        seat = self._view.seat
         values: dict[Play | None, list[int]] = {move: [] for move in moves}
         for _ in range(samples):
-            plans = self._sample()
+            plans, policies = self._sample(), self._guesser.policies()
             for move in moves:
                 values[move].append(play_out(self._position, plans, policies, move)[seat])
         return values
 
     def _sample(self) -> list[Plan]:
-        hands = self._deal(self._chance.shuffled(self._unseen))
         return [
             self._plan if seat == self._view.seat else self._planner.plan(hand)
-            for seat, hand in enumerate(hands)
+            for seat, hand in enumerate(self._guesser.deal())
         ]
-
-    def _deal(self, tiles: Sequence[Tile]) -> tuple[Tiles, ...]:
-        hands, at = [], 0
-        for seat, count in enumerate(self._view.counts):
-            if seat == self._view.seat:
-                hands.append(self._view.hand)
-            else:
-                hands.append(tuple(tiles[at : at + count]))
-                at += count
-        return tuple(hands)
