@@ -56,6 +56,17 @@ class Verdict:
         tiles: Tiles = getattr(self.steps[-1], side)
         return () if self.outcome in ("ties", "wrong_size") else tiles
 
+    def open_suits(self, side: Side) -> tuple[Suit, ...]:
+        """For `depends`: the suits that this side's deciding tile could have, if that is open."""
+        best: tuple[Suit, ...] = getattr(self.steps[-1], f"{side}_suits")
+        if self.outcome != "depends" or len(best) == 1:
+            return ()
+        own, number = getattr(self, side).tiles, self.deciding(side)[0].number
+        if sum(tile.number == number for tile in own) == 1:
+            return best
+        taken = self.previous.tiles + self.challenge.tiles if self.can_meet else own
+        return tuple(suit for suit in Suit if Tile(number, suit) not in taken)
+
     def __repr__(self) -> str:
         return f"<Verdict {self.outcome}: {self.challenge} on {self.previous}>"
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations
 from operator import and_
 
@@ -32,12 +32,25 @@ class SuitChoices:
 
 def suit_choices(previous: Combination, challenge: Combination, rules: Rules) -> SuitChoices:
     """Missing suits come from tiles that neither hand holds, or from any if that is impossible."""
+    return _choices(previous, _deciding(previous, rules), challenge, _deciding(challenge, rules))
+
+
+def _deciding(play: Combination, rules: Rules) -> Tile | None:
+    last = measures(play, rules)[-1]
+    return last.tiles[0] if last.criterion == "suit" else None
+
+
+# The judge asks again under each neighbouring rule set, nearly always with the same answer.
+@lru_cache(maxsize=8)
+def _choices(
+    previous: Combination, old: Tile | None, challenge: Combination, new: Tile | None
+) -> SuitChoices:
     held = _mask(previous) | _mask(challenge)
-    left, right = _ways(previous, rules, held), _ways(challenge, rules, held)
+    left, right = _ways(previous, old, held), _ways(challenge, new, held)
     pairs = frozenset((a, b) for a in left for b in right if _can_differ(left[a], right[b]))
     if pairs:
         return SuitChoices(pairs, must_share=False)
-    left, right = _ways(previous, rules, 0), _ways(challenge, rules, 0)
+    left, right = _ways(previous, old, 0), _ways(challenge, new, 0)
     return SuitChoices(frozenset((a, b) for a in left for b in right), must_share=True)
 
 
@@ -45,12 +58,10 @@ def _mask(tiles: Iterable[Tile]) -> int:
     return sum(1 << tile.index for tile in tiles if tile.suit)
 
 
-def _ways(play: Combination, rules: Rules, taken: int) -> dict[int, list[int]]:
+def _ways(play: Combination, deciding: Tile | None, taken: int) -> dict[int, list[int]]:
     """Masks of the tiles that could fill the gaps, by the suit measure that they give."""
     known = _mask(play)
-    last = measures(play, rules)[-1]
-    shift = last.tiles[0].rank * _SUITS
-    relevant = _ONE_NUMBER if last.criterion == "suit" else 0
+    shift, relevant = (deciding.rank * _SUITS, _ONE_NUMBER) if deciding else (0, 0)
     grouped: dict[int, list[int]] = {}
     for fill in _fills(play, known, taken | known):
         grouped.setdefault(((fill | known) >> shift & relevant).bit_length(), []).append(fill)

@@ -43,6 +43,8 @@ def describe_error(error: LexioError, lang: str) -> str:
     text = cause(error).text(lang)
     if side := error.details.get("side"):
         text = say(lang, "verdict.of_side", side=say(lang, f"name.{side}"), remark=text)
-    if offers := [fix.label.text(lang) for fix in fixes(error)]:
+    # One suit is example enough for all four.
+    distinct = {bool(fix.one_suit) or fix: fix for fix in fixes(error)}.values()
+    if offers := [fix.label.text(lang) for fix in distinct]:
         text = f"{text} {say(lang, 'fix.offers', offers=' / '.join(offers))}"
     return text

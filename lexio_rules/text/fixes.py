@@ -23,6 +23,8 @@ class Fix:
     label: Phrase
     text: str | None = None
     rules: Rules | None = None
+    one_suit: Suit | None = None
+    """Set on each of the offers to make the whole hand one suit."""
 
 
 def fixes(error: LexioError) -> list[Fix]:
@@ -44,12 +46,15 @@ def fixes(error: LexioError) -> list[Fix]:
 
 
 def verdict_fixes(verdict: Verdict) -> list[tuple[Side, Fix]]:
-    """A bare `11` against a pair was most likely meant as two 1s."""
-    return [
-        (side, _two_ones())
-        for side, other in (SIDES, SIDES[::-1])
-        if getattr(verdict, side).tiles == _ELEVEN and getattr(verdict, other).kind == "pair"
-    ]
+    """What else may have been meant: two 1s by `11` against a pair, or one suit by `3~7s`."""
+    found: list[tuple[Side, Fix]] = []
+    for side, other in (SIDES, SIDES[::-1]):
+        play = getattr(verdict, side)
+        if play.tiles == _ELEVEN and getattr(verdict, other).kind == "pair":
+            found.append((side, _two_ones()))
+        if play.assumed == "mixed_suits" and any(tile.suit for tile in play):
+            found += [(side, fix) for fix in _all_one_suit(play.tiles)]
+    return found
 
 
 def neighbours(rules: Rules) -> list[Rules]:
@@ -86,7 +91,7 @@ def _all_one_suit(tiles: Tiles) -> Iterator[Fix]:
     for suit in Suit:
         if given <= {suit}:
             text = codes(Tile(tile.number, suit) for tile in tiles)
-            yield Fix(Phrase("fix.one_suit", suit=suit), text)
+            yield Fix(Phrase("fix.one_suit", text=text), text, one_suit=suit)
 
 
 def _switch(rules: Rules, other: Rules) -> Fix:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib import import_module
 
@@ -67,6 +67,16 @@ def written(lang: str, value: object) -> str:
             parts = [part.replace(" ", "-") for part in parts]
         return ", ".join(parts)
     return str(value)
+
+
+def typed(lang: str, tiles: Iterable[Tile]) -> str:
+    """A hand as briefly as a reader would type it: `해2 달2`, or `2s 2d`."""
+    return " ".join(
+        say(lang, "name.typed_tile", suit=tile.suit, number=tile.number, letter=tile.suit.letter)
+        if tile.suit
+        else str(tile)
+        for tile in tiles
+    )
 
 
 def signed(number: int) -> str:

@@ -47,7 +47,8 @@ def _compared(step: Step, verdict: Verdict, play: Combination) -> object:
 def _explain_suit(step: Step) -> Phrase:
     old, new = step.previous[0], step.challenge[0]
     if step.result == "depends":
-        sides = "both" if old.suit is new.suit else "challenge" if old.suit else "previous"
+        unknown = [side for side in SIDES if len(getattr(step, f"{side}_suits")) > 1]
+        sides = "both" if len(unknown) == len(SIDES) else unknown[0]
         return Phrase(f"verdict.suit.depends.{sides}", number=old.number)
     if not (old.suit and new.suit) and step.result != "ties":
         return Phrase(f"verdict.suit.left_over.{step.result}", number=old.number)

@@ -21,7 +21,7 @@ class Context:
     base: str = "./"
 
     def url(self, page: str, query: Mapping[str, object] | None = None) -> str:
-        return f"{self.base}{page}{'?' + urlencode(query) if query else ''}"
+        return f"{self.base}{page}{'?' + urlencode(query, errors='replace') if query else ''}"
 
     def text(self, key: str, /, **values: object) -> str:
         """A message as plain text, for attributes, announcements and exports."""

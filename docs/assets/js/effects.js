@@ -8,6 +8,7 @@ import { writePreferences } from "./preferences.js";
 
 const TOAST_MS_PER_CHARACTER = 80;
 let toastTimer = 0;
+let locationTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
@@ -50,8 +51,13 @@ function download(name, text) {
 
 /** @param {string} ending the query and fragment */
 export function setLocation(ending) {
-  if (ending !== location.search + location.hash) {
+  clearTimeout(locationTimer);
+  if (ending === location.search + location.hash) return;
+  try {
     history.replaceState(history.state, "", location.pathname + ending);
+  } catch {
+    // Safari refuses for a while after a burst of changes, as in fast typing.
+    locationTimer = setTimeout(() => setLocation(ending), 1000);
   }
 }
 

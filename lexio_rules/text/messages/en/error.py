@@ -13,6 +13,7 @@ MESSAGES = {
     "unreadable_digits": "“{part}” does not split into a playable hand. Put spaces between the numbers.",
     "bad_range": "“{part}” does not span five numbers.",
     "two_hands": "“{part}” belongs between two hands, and only one hand fits here.",
+    "one_hand": "Two hands are needed. They may be on one line, as in “22333 vs 44455”.",
     "not_tiles": "{part} is not a tile. Give a hand as text or as a list of tiles.",
     "duplicate_tile": "The tile {tile} appears twice, and there is only one of it.",
     "too_many_of_number": "That is {count} tiles numbered {number}, and each suit has only one.",

@@ -5,6 +5,6 @@ MESSAGES = {
     "text": "“{text}”",
     "reading": "{tiles}",
     "two_ones": "Two 1s (“{text}”)",
-    "one_suit": "All one suit: {suit}",
+    "one_suit": "All one suit, such as “{text}”",
     "switch": "Switch to {table}",
 }

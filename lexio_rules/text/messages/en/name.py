@@ -48,4 +48,5 @@ MESSAGES = {
     "choice.doubling.count": "doubles the tile count",
     "choice.doubling.payment": "doubles what its holder pays",
     "options": "Rule options",
+    "typed_tile": "{number}{letter}",
 }

@@ -13,7 +13,7 @@ MESSAGES = {
     "label.number": "Number",
     "label.group": "Number",
     "label.run": "Run",
-    "label.nth_number1": "Strongest number",
+    "label.nth_number1": "Top number",
     "label.nth_number2": "Second number",
     "label.nth_number3": "Third number",
     "label.nth_number4": "Fourth number",

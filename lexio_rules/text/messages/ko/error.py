@@ -13,6 +13,7 @@ MESSAGES = {
     "unreadable_digits": "“{part}” 부분을 낼 수 있는 패로 나누지 못했습니다. 숫자 사이를 띄어 주세요.",
     "bad_range": "“{part}” 부분은 이어지는 숫자 다섯 개가 아닙니다.",
     "two_hands": "“{part}” 양쪽에 패가 하나씩 있어야 하고, 한 칸에는 패 하나만 적습니다.",
+    "one_hand": "비교하려면 패가 두 개 필요합니다. “22333 vs 44455”처럼 한 줄로 적어도 됩니다.",
     "not_tiles": "{part}: 타일이 아닙니다. 글자로 적은 패나 Tile 목록을 넘겨 주세요.",
     "duplicate_tile": "{tile:이/가} 두 번 나옵니다. 같은 타일은 한 장뿐입니다.",
     "too_many_of_number": "{number:이/가} {count}장입니다. 같은 숫자는 문양마다 한 장씩뿐입니다.",

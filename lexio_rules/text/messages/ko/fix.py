@@ -5,6 +5,6 @@ MESSAGES = {
     "text": "“{text}”",
     "reading": "{tiles}",
     "two_ones": "1 두 장(“{text}”)",
-    "one_suit": "모두 한 문양: {suit}",
+    "one_suit": "모두 한 문양(예: “{text}”)",
     "switch": "{table:으로/로} 바꾸기",
 }

@@ -48,4 +48,5 @@ MESSAGES = {
     "choice.doubling.count": "남은 타일 수를 두 배로",
     "choice.doubling.payment": "내는 칩을 두 배로",
     "options": "세부 규칙",
+    "typed_tile": "{suit}{number}",
 }

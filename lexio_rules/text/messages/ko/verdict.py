@@ -13,7 +13,7 @@ MESSAGES = {
     "label.number": "숫자",
     "label.group": "숫자",
     "label.run": "연결 순위",
-    "label.nth_number1": "가장 강한 숫자",
+    "label.nth_number1": "첫째 숫자",
     "label.nth_number2": "둘째 숫자",
     "label.nth_number3": "셋째 숫자",
     "label.nth_number4": "넷째 숫자",
