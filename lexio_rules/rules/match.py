@@ -35,6 +35,8 @@ class Match:
     rounds: tuple[Settlement, ...] = ()
     agreed: bool = False
     """The table has called it a day, which it may do under any ending."""
+    overtime: bool = False
+    """The table has gone on past its `ending`, so only agreement ends the match now."""
 
     def __post_init__(self) -> None:
         check_choice("ending", self.ending, ENDINGS)
@@ -60,11 +62,15 @@ class Match:
     @property
     def ended_by(self) -> str | None:
         """Which of `ENDINGS` ended the match, or None while it goes on."""
-        if self.ending == "rounds" and len(self.rounds) >= self.round_limit:
-            return "rounds"
-        if self.ending == "out_of_chips" and min(self.totals) <= 0:
-            return "out_of_chips"
+        if self._reached_ending and not self.overtime:
+            return self.ending
         return "agreement" if self.agreed else None
+
+    @property
+    def _reached_ending(self) -> bool:
+        if self.ending == "rounds":
+            return len(self.rounds) >= self.round_limit
+        return self.ending == "out_of_chips" and min(self.totals) <= 0
 
     @property
     def is_over(self) -> bool:
@@ -85,3 +91,7 @@ class Match:
     def end(self) -> Match:
         """End by agreement."""
         return replace(self, agreed=True)
+
+    def go_on(self) -> Match:
+        """Take up a match that is over."""
+        return replace(self, agreed=False, overtime=self.overtime or self._reached_ending)

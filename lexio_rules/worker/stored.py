@@ -22,7 +22,7 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 DOWNLOAD_KEPT = "download_kept"
-_MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,11 @@ class Format(Generic[T]):
     write: Callable[[T], Data]
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
 
+    def data(self, value: T) -> Data:
+        return {"format": self.name, "version": self.version, **self.write(value)}
+
     def dumps(self, value: T) -> str:
-        data = {"format": self.name, "version": self.version, **self.write(value)}
-        return json.dumps(data, separators=(",", ":"))
+        return json.dumps(self.data(value), separators=(",", ":"))
 
     def loads(self, text: str) -> T:
         """Raises `data_newer`, `data_damaged`, or the `LexioError` with which `read` refused it."""
@@ -53,7 +55,7 @@ class Format(Generic[T]):
             return self.read(data)
         except LexioError:
             raise
-        except _MALFORMED as error:
+        except MALFORMED as error:
             raise LexioError("data_damaged") from error
 
     def open(self, request: Request) -> Opened[T]:

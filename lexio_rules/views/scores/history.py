@@ -1,0 +1,72 @@
+"""The rounds so far, and undoing changes to them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...rules.sheet import Sheet
+from ..context import Context
+from ..controls import button, notice
+from ..html import Html, h, join, on
+from ..settlement import gain
+from .parts import CHANGES, Send, figure, paged, player_names
+from .result import putting_right
+
+
+def rounds(
+    ctx: Context, sheet: Sheet, page: int, round_ids: Sequence[int] = (), send: Send = on
+) -> Html | None:
+    """One page of rounds, newest first. With `round_ids`, each can be opened."""
+    match = sheet.match
+    if not match.rounds:
+        return None
+    shown, pager = paged(ctx.text("scores.rounds_shown"), len(match.rounds), page)
+
+    def opener(index: int) -> Html:
+        return button(
+            index + 1,
+            id=f"scores-round-{index + 1}",
+            aria_label=ctx.text("scores.open_round", number=index + 1),
+            **send("show", screen="result", round=round_ids[index]),
+        )
+
+    def row(index: int) -> Html:
+        cells = (
+            h("td", gain(net), h("small", figure(total)))
+            for net, total in zip(match.rounds[index].net, match.history[index + 1], strict=True)
+        )
+        return h("tr", h("th", opener(index) if round_ids else index + 1, scope="row"), cells)
+
+    head = h(
+        "tr",
+        h("th", h("span", ctx.say("scores.rounds"), class_="lx-unseen"), scope="col"),
+        (h("th", name, scope="col") for name in player_names(ctx, sheet)),
+    )
+    return join(
+        h("h2", ctx.say("scores.rounds")),
+        h("p", ctx.say("scores.rounds_remark"), class_="lx-remark") if round_ids else None,
+        pager,
+        h(
+            "table",
+            h("thead", head),
+            h("tbody", map(row, shown)),
+            class_="lx-table lx-scores-history",
+        ),
+    )
+
+
+def undo_button(ctx: Context, event: str, kind: str, number: int, send: Send) -> Html:
+    """`event` is `undo` or `redo`, and `kind` is `add`, `correct` or `remove`."""
+    label = ctx.say(f"scores.{event}.{kind}", number=number)
+    return button(label, id=f"scores-{event}", **send(event))
+
+
+def change_report(
+    ctx: Context, sheet: Sheet, kind: str, number: int, difference: Sequence[int]
+) -> Html:
+    said = h("p", h("b", ctx.say(f"scores.did.{kind}", number=number)))
+    return notice(said, None if kind == "add" else putting_right(ctx, sheet, difference))
+
+
+def changes(report: Html | None, buttons: Sequence[Html]) -> Html:
+    return h("div", h("div", buttons, class_="lx-row"), report, id=CHANGES, tabindex=-1)

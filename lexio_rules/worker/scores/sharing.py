@@ -1,0 +1,115 @@
+"""A sheet as a link and as a file."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any
+
+from ...rules.errors import LexioError
+from ...rules.settlement import Settlement, settle
+from ...rules.sheet import Sheet
+from ..stored import MALFORMED, Data, Format
+from .library import LIBRARY
+from .sheet_data import read_sheet, write_sheet
+
+LINK_VERSION = 1
+LARGEST_UNPACKED = 32_000
+"""Bytes; about twice the largest sheet."""
+
+_LINK = re.compile(r"sheet(\d{1,9})(?:\.([\w-]*))?", re.ASCII)
+_LINK_FIELDS = (
+    "started", "names", "start", "chips", "doubling", "ending", "round_limit", "agreed",
+    "overtime", "rounds",
+)  # fmt: skip
+
+
+def is_link(fragment: str) -> bool:
+    return _LINK.match(fragment) is not None
+
+
+def to_fragment(sheet: Sheet) -> str:
+    data = write_sheet(sheet)
+    values = [data[name] for name in _LINK_FIELDS]
+    packed = zlib.compress(
+        json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode(), 9
+    )
+    # With zeros at its end a link ends in a letter, never in a sign that a chat would cut off.
+    packed += bytes(3 - len(packed) % 3)
+    return f"sheet{LINK_VERSION}.{urlsafe_b64encode(packed).decode()}"
+
+
+def from_fragment(fragment: str) -> Sheet:
+    """Whatever follows the sheet, such as a sentence's full stop, is ignored."""
+    link = _LINK.match(fragment)
+    if link and int(link[1]) > LINK_VERSION:
+        raise LexioError("data_newer")
+    if not link or int(link[1]) != LINK_VERSION or not link[2]:
+        raise LexioError("scores_broken_link")
+    unpacker = zlib.decompressobj()
+    try:
+        packed = urlsafe_b64decode(link[2] + "A" * (-len(link[2]) % 4))
+        text = unpacker.decompress(packed, LARGEST_UNPACKED)
+        if len(text) == LARGEST_UNPACKED:
+            raise LexioError("scores_link_too_big")
+        # The stream ends in a checksum, so only a whole, unaltered link reaches its end.
+        if not unpacker.eof:
+            raise LexioError("scores_broken_link")
+        return read_sheet(dict(zip(_LINK_FIELDS, json.loads(text), strict=True)))
+    except LexioError:
+        raise
+    except (zlib.error, *MALFORMED) as error:
+        raise LexioError("scores_broken_link") from error
+
+
+def _write_round(settled: Settlement) -> Data:
+    return {"left": settled.left, "twos": settled.twos}
+
+
+def _read_round(data: Any, doubling: str) -> Settlement:
+    for name in ("left", "twos"):
+        if not isinstance(data, dict) or not isinstance(data.get(name), list):
+            raise LexioError("scores_bad_field", field=name)
+    return settle(data["left"], data["twos"], doubling)
+
+
+FILE = Format(
+    "lexio-score-sheet",
+    1,
+    lambda data: read_sheet(data, _read_round),
+    lambda sheet: write_sheet(sheet, _write_round),
+)
+
+
+def to_file(sheet: Sheet) -> tuple[str, str]:
+    """A file's name and text, with one setting or round on each line."""
+
+    def shown(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    data = FILE.data(sheet)
+    rounds = ",".join(f"\n    {shown(entry)}" for entry in data.pop("rounds"))
+    settings = "".join(f"  {shown(name)}: {shown(value)},\n" for name, value in data.items())
+    time = sheet.started.replace("T", "-").replace(":", "")
+    return f"lexio-{time or 'scores'}.json", f'{{\n{settings}  "rounds": [{rounds}\n  ]\n}}\n'
+
+
+def from_file(text: str) -> list[Sheet]:
+    """The sheet in a file, or every sheet in a copy of the stored data, oldest first."""
+    text = text.removeprefix("\ufeff")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        if text.lstrip().startswith("{"):
+            raise LexioError("scores_bad_json", line=error.lineno) from error
+        raise LexioError("scores_not_a_sheet") from error
+    except MALFORMED as error:
+        raise LexioError("scores_not_a_sheet") from error
+    name = data.get("format") if isinstance(data, dict) else None
+    if name == FILE.name:
+        return [FILE.loads(text)]
+    if name == LIBRARY.name and (ledgers := LIBRARY.loads(text).ledgers):
+        return [ledgers[match_id].sheet for match_id in sorted(ledgers)]
+    raise LexioError("scores_not_a_sheet")

@@ -1,0 +1,112 @@
+"""A sheet as plain data, which the device's storage, files and links all hold."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from ...rules.chips import COLOURS, ChipSet
+from ...rules.errors import LexioError, is_whole
+from ...rules.match import Match
+from ...rules.ruleset import Rules
+from ...rules.settlement import Settlement, settle
+from ...rules.sheet import LARGEST_CHIP, LARGEST_START, MOST_ROUNDS, Sheet
+from ..stored import Data
+
+_TIME = re.compile(r"(\d{4}-\d\d-\d\dT\d\d:\d\d)?", re.ASCII)
+# Control characters, halves of a character, and marks that would turn the text around a name.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = " \u00ad\u115f\u1160\u200b\u200c\u200d\u200e\u200f\u2060\u2800\u3164\uffa0"
+
+
+def clean_name(typed: str) -> str:
+    """One line of visible text, or nothing."""
+    name = _UNPRINTABLE.sub("", " ".join(typed.split()))
+    return name.strip() if name.strip(_INVISIBLE) else ""
+
+
+def whole(value: object, least: int, most: int) -> int:
+    if not (isinstance(value, int) and is_whole(value) and least <= value <= most):
+        raise LexioError("scores_out_of_range", part=str(value), least=least, most=most)
+    return value
+
+
+def round_code(settled: Settlement) -> str:
+    """Two hexadecimal digits a seat: tiles left, then 2s held."""
+    return "".join(map("{:x}{:x}".format, settled.left, settled.twos))
+
+
+@lru_cache(maxsize=50 * MOST_ROUNDS)
+def round_from_code(code: str, doubling: str) -> Settlement:
+    """Cached, as every tap reads every stored round again."""
+    digits = [int(digit, 16) for digit in code]
+    return settle(digits[::2], digits[1::2], doubling)
+
+
+def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = round_code) -> Data:
+    match = sheet.match
+    return {
+        "started": sheet.started,
+        "names": sheet.names,
+        "start": match.start,
+        "chips": sheet.chips.values,
+        "doubling": match.rules.doubling,
+        "ending": match.ending,
+        "round_limit": match.round_limit,
+        "agreed": match.agreed,
+        "overtime": match.overtime,
+        "rounds": list(map(write_round, match.rounds)),
+    }
+
+
+def read_sheet(data: Data, read_round: Callable[[Any, str], Settlement] = round_from_code) -> Sheet:
+    """Checks everything. A refusal's `field` or `round` says where the fault lies."""
+
+    def field(name: str, kind: type) -> Any:
+        if not isinstance(data.get(name), kind):
+            raise LexioError("scores_bad_field", field=name)
+        return data[name]
+
+    def positive(source: Data, name: str, most: int) -> int:
+        try:
+            return whole(source.get(name), 1, most)
+        except LexioError as error:
+            error.details["field"] = name
+            raise
+
+    if not all(isinstance(name, str) for name in field("names", list)):
+        raise LexioError("scores_bad_field", field="names")
+    if not _TIME.fullmatch(field("started", str)):
+        raise LexioError("scores_bad_field", field="started")
+    if len(field("rounds", list)) > MOST_ROUNDS:
+        raise LexioError("scores_too_many_rounds", most=MOST_ROUNDS)
+    rules = Rules(len(data["names"]), doubling=field("doubling", str))
+    match = Match(
+        rules,
+        positive(data, "start", LARGEST_START),
+        field("ending", str),
+        positive(data, "round_limit", MOST_ROUNDS),
+        _read_rounds(data["rounds"], rules, read_round),
+        field("agreed", bool),
+        field("overtime", bool),
+    )
+    values = {colour: positive(field("chips", dict), colour, LARGEST_CHIP) for colour in COLOURS}
+    names = tuple(map(clean_name, data["names"]))
+    return Sheet(names, match, ChipSet.worth(values), data["started"])
+
+
+def _read_rounds(
+    written: list[Any], rules: Rules, read_round: Callable[[Any, str], Settlement]
+) -> tuple[Settlement, ...]:
+    rounds: list[Settlement] = []
+    for number, entry in enumerate(written, 1):
+        try:
+            rounds.append(read_round(entry, rules.doubling))
+            if len(rounds[-1].left) != rules.players:
+                raise LexioError("round_from_other_table")
+        except LexioError as error:
+            error.details["round"] = number
+            raise
+    return tuple(rounds)
