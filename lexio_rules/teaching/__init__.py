@@ -1,0 +1,1 @@
+"""Lessons, drills and the review of a played round."""
