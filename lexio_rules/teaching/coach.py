@@ -42,6 +42,13 @@ def reasons(view: SeatView, move: Tiles | None) -> tuple[Phrase, ...]:
     return tuple(islice(found, _MOST_REASONS))
 
 
+def drawback(view: SeatView, made: Tiles | None, better: Tiles | None) -> Phrase | None:
+    """The combination that the move made broke up, if the better move would have kept it."""
+    if made and (whole := _spared(view, classify(made, view.rules), better or ())):
+        return _naming("coach.broke_up", whole)
+    return None
+
+
 def _for_passing(view: SeatView) -> Phrase:
     answers = view.legal_plays()
     if not answers:
@@ -68,7 +75,9 @@ def _for_playing(view: SeatView, play: Combination) -> Iterator[Phrase]:
         stronger = tuple(tile for tile in view.unseen if tile > play.tiles[0])
         if 0 < len(stronger) <= _FEW_STRONGER_TILES:
             yield Phrase("coach.hard_to_beat", tiles=stronger)
-    yield from _for_answering(view, play) if view.previous else _for_leading(view, play)
+    yield from _for_answering(view, play) if view.previous else _for_leading(view, play, split)
+    if not _sets_back(view, play):
+        yield Phrase("coach.fits_plan")
     yield Phrase("coach.leaves", count=len(rest), plays=len(split))
 
 
@@ -98,19 +107,18 @@ def _for_answering(view: SeatView, play: Combination) -> Iterator[Phrase]:
     if set(weakest) == set(play):
         if others:
             yield Phrase("coach.weakest_answer")
-    elif _sets_back(view, weakest):
-        spared = [whole for whole in _broken_by(view, weakest) if set(whole).isdisjoint(play)]
-        if spared:
-            yield _naming("coach.keeps_whole", spared[0])
-    if not _broken_by(view, play):
-        yield Phrase("coach.breaks_nothing")
+    elif whole := _spared(view, weakest, play.tiles):
+        yield _naming("coach.keeps_whole", whole)
 
 
-def _for_leading(view: SeatView, play: Combination) -> Iterator[Phrase]:
+def _for_leading(view: SeatView, play: Combination, split: list[Combination]) -> Iterator[Phrase]:
     if len(play) == max(SIZES):
         yield Phrase("coach.sheds_most", count=len(play))
     if view.hand[0] in play.tiles:
         yield Phrase("coach.sheds_weakest", tile=view.hand[0])
+    alike = [kept for kept in split if len(kept) == len(play)]
+    if alike and score(alike[-1], view.rules) > score(play, view.rules):
+        yield _naming("coach.has_backup", alike[-1])
 
 
 def _without(hand: Tiles, play: Combination) -> Tiles:
@@ -128,6 +136,12 @@ def _broken_by(view: SeatView, play: Combination) -> list[Combination]:
     """The combinations in the hand's best split of which the play takes only a part."""
     split = fewest_plays(view.hand, view.rules)
     return [whole for whole in split if 0 < len(set(whole) & set(play)) < len(whole)]
+
+
+def _spared(view: SeatView, play: Combination, instead: Tiles) -> Combination | None:
+    """A needed combination that `play` breaks up and `instead` leaves alone."""
+    broken = _broken_by(view, play) if _sets_back(view, play) else []
+    return next((whole for whole in broken if set(whole).isdisjoint(instead)), None)
 
 
 def _naming(key: str, whole: Combination) -> Phrase:

@@ -37,21 +37,21 @@ def result(ctx: Context, game: Game, review: Review, has_match: bool) -> Html:
         if tiles
     )
     match_over = game.match.is_over and not game.linked
+    # The figures come before the buttons, so that a tap meant for a tile lands on nothing.
     return join(
         h("h2", ctx.phrase(words.outcome(game)), id=RESULT_ID, tabindex=-1),
-        h("div", _onward(ctx, game, has_match), replay, class_="lx-practice-onward"),
-        match_over and notice(h("strong", ctx.phrase(words.final_place(game))), tone="good"),
-        match_over and len(game.rounds) > 1 and score_sheet(ctx, game),
-        h("h3", ctx.say("practice.settlement")),
         settlement_table(ctx, settled, names),
+        match_over and notice(h("strong", ctx.phrase(words.final_place(game))), tone="good"),
+        h("div", _onward(ctx, game, has_match), replay, class_="lx-practice-onward"),
+        match_over and len(game.rounds) > 1 and score_sheet(ctx, game),
         payment_list(ctx, settled, names, shown=False),
+        review_section(ctx, game, review),
         h(
             "details",
             h("summary", ctx.say("practice.tiles_left")),
             h("dl", left, class_="lx-practice-facts"),
             class_="lx-details",
         ),
-        review_section(ctx, game, review),
     )
 
 
