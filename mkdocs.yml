@@ -1,6 +1,6 @@
 site_name: 렉시오 가이드
 site_description: 렉시오 규칙, 족보 판정기, 점수판, 5분 강좌와 연습 게임을 한곳에 모은 비공식 가이드.
-site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
+site_url: !ENV [SITE_URL, ""]
 
 theme:
   name: material
@@ -9,7 +9,7 @@ theme:
   font: false
   logo: assets/images/icon.svg
   favicon: assets/images/icon.svg
-  features: [navigation.tabs, navigation.sections, navigation.footer]
+  features: [navigation.tabs, navigation.footer]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

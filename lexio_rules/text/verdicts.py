@@ -63,10 +63,13 @@ def assumption(play: Combination) -> Phrase | None:
 
 def remarks(verdict: Verdict) -> list[Phrase]:
     """What was assumed about missing suits, and whether the hands could meet."""
+    plays = {"name.previous": verdict.previous, "name.challenge": verdict.challenge}
+    if verdict.previous.assumed == verdict.challenge.assumed:
+        plays = {"verdict.both_sides": verdict.previous}
     found = [
-        Phrase("verdict.of_side", side=Phrase(f"name.{side}"), remark=assumed)
-        for side in SIDES
-        if (assumed := assumption(getattr(verdict, side)))
+        Phrase("verdict.of_side", side=Phrase(label), remark=assumed)
+        for label, play in plays.items()
+        if (assumed := assumption(play))
     ]
     if verdict.shared:
         found.append(Phrase("verdict.shared", tiles=verdict.shared))

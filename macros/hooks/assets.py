@@ -79,4 +79,7 @@ def _pyodide() -> Contents:
 
 def _scripts() -> Contents:
     idiomorph = (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes()
-    return read_tree(ROOT / "docs/assets/js", "*.js") | {"vendor/idiomorph.js": idiomorph}
+    scripts = read_tree(ROOT / "docs/assets/js", "*.js")
+    # The service workers are published at the site's root instead.
+    del scripts["workers/cache.js"], scripts["workers/uninstall.js"]
+    return scripts | {"vendor/idiomorph.js": idiomorph}

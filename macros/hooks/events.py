@@ -41,10 +41,15 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     import_module("macros.hooks.pages").add_template_functions(env, config)
+    import_module("macros.hooks.offline").write_manifest(config)
 
 
-def on_post_page(output: str, page: Any, config: MkDocsConfig) -> Any:
+def on_post_page(output: str, config: MkDocsConfig, **_: object) -> Any:
     return import_module("macros.hooks.pages").mend_theme(output, config)
+
+
+def on_post_template(output: str, config: MkDocsConfig, **_: object) -> Any:
+    return on_post_page(output, config)
 
 
 # After the language plugin, whose own post-build step builds the other languages.

@@ -16,6 +16,8 @@ from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
 # The standard library imports these only when it reports an error or a warning.
 _IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "linecache", "traceback", "warnings")
+# These it loads at the start if it finds them, and does without if not.
+_OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py", "_ssl.py")
 
 
 @cache
@@ -77,4 +79,5 @@ def stdlib_files(engine: dict[str, bytes]) -> dict[str, bytes]:
         f"imports-{key}.json", lambda: subprocess.check_output(["node", script, *modules])
     )
     with zipfile.ZipFile(stock) as archive:
-        return {name: archive.read(name) for name in json.loads(trace)}
+        needed = [name for name in json.loads(trace) if not name.startswith(_OPTIONAL)]
+        return {name: archive.read(name) for name in needed}

@@ -12,14 +12,12 @@ from mkdocs.utils import get_relative_url
 from lexio_rules.text.language import LANGUAGES, catalogue, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.controls import symbols_field
+from macros.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets
-from .paths import write_tree
-
-
-def home_of(lang: str) -> str:
-    """The first language is at the site's root, and each other in a folder of its own."""
-    return "" if lang == LANGUAGES[0] else f"{lang}/"
+from .offline import write_service_worker
+from .paths import home_of, write_tree
+from .search import point_at_own_index, split_index
 
 
 def context_for(lang: str, page_url: str) -> Context:
@@ -55,10 +53,15 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
 
 
 def mend_theme(html: str, config: MkDocsConfig) -> str:
-    """Name the search dialog, which the theme leaves nameless."""
-    label = say(str(config.theme["language"]), "page.search")
-    return html.replace('"search" role="dialog"', f'"search" role="dialog" aria-label="{label}"')
+    """Name the search dialog, which the theme leaves nameless, and give it the right index."""
+    lang = str(config.theme["language"])
+    dialog = '"search" role="dialog"'
+    named = html.replace(dialog, f'{dialog} aria-label="{say(lang, "page.search")}"')
+    return point_at_own_index(named, lang)
 
 
 def finish_site(config: MkDocsConfig) -> None:
-    write_tree(Path(config.site_dir), assets().files)
+    site = Path(config.site_dir)
+    write_tree(site, {**assets().files, **conformance_files()})
+    split_index(site)
+    write_service_worker(site, keeps_files=config.extra["offline"])

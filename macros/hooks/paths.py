@@ -1,4 +1,4 @@
-"""Where things are in the checkout, and content hashes for the addresses of built files."""
+"""Where things are in the checkout and in the site, and content hashes for built files."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import hashlib
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
+
+from lexio_rules.text.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache"
@@ -16,6 +18,11 @@ Contents = Mapping[str, bytes]
 """Files by relative path."""
 
 
+def home_of(lang: str) -> str:
+    """The first language is at the site's root, and each other in a folder of its own."""
+    return "" if lang == LANGUAGES[0] else f"{lang}/"
+
+
 def digest(contents: Contents) -> str:
     hashed = hashlib.sha256()
     for name in sorted(contents):
@@ -24,7 +31,7 @@ def digest(contents: Contents) -> str:
 
 
 def read_tree(folder: Path, pattern: str) -> dict[str, bytes]:
-    paths = sorted(folder.rglob(pattern))
+    paths = sorted(path for path in folder.rglob(pattern) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

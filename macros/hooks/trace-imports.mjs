@@ -6,6 +6,7 @@ const files = pyodide.runPython(`
 import importlib, json, sys
 for name in ${JSON.stringify(process.argv.slice(2))}:
     importlib.import_module(name)
-paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+paths = (spec.origin or "" for spec in specs if spec)
 json.dumps(sorted({path.partition(".zip/")[2] for path in paths} - {""}))`);
 console.log(files);

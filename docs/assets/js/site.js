@@ -16,7 +16,23 @@ async function mountWidget(root) {
   mount(root, engine);
 }
 
+/** @param {boolean} runtimeLoaded */
+function keepOfflineWhenIdle(runtimeLoaded) {
+  whenIdle(async () => (await import("./offline.js")).keepOffline(runtimeLoaded));
+}
+
 const widget = document.querySelector("[data-widget]");
 if (widget instanceof HTMLElement) mountWidget(widget);
+if (widget && !savesData()) {
+  // Saving the site must not compete with the first answer.
+  const afterLoading = () => {
+    if (widget.matches("[data-engine=loading]")) return;
+    document.removeEventListener("lexio:engine", afterLoading);
+    keepOfflineWhenIdle(true);
+  };
+  document.addEventListener("lexio:engine", afterLoading);
+} else {
+  keepOfflineWhenIdle(false);
+}
 followSymbolsChoice();
 adjustTheme();

@@ -55,5 +55,5 @@ MESSAGES = {
     "match_over": "The match is over, so no round can be added.",
     "round_from_other_table": "That round has another player count or doubling method than this match.",
     "data_damaged": "The data is damaged, or is of another kind, and cannot be read.",
-    "data_newer": "The data comes from a newer version of this site. Reload the page to update.",
+    "data_newer": "The data comes from a newer version of this site. Reload, and press Update if it shows at the foot of the page.",
 }

@@ -47,4 +47,5 @@ MESSAGES = {
     "must_share": "These hands would have to share a tile, so they could not meet in one round.",
     "read_rule": "Read the rule",
     "open_in_judge": "Open in the judge",
+    "both_sides": "Both hands",
 }

@@ -47,4 +47,5 @@ MESSAGES = {
     "must_share": "두 패가 같은 타일을 나눠 써야 해서, 한 라운드에서는 만날 수 없습니다.",
     "read_rule": "관련 규칙 보기",
     "open_in_judge": "판정기에서 열기",
+    "both_sides": "두 패 모두",
 }

@@ -1,0 +1,93 @@
+/** Keeps the site for use offline, says when that is done, and offers updates. */
+
+import { config, message, savesData, siteRoot } from "./config.js";
+import { find } from "./dom.js";
+import { toast } from "./effects.js";
+
+const box = find(document, "#lx-offline");
+const button = find(box, "button");
+
+/**
+ * @param {string} state
+ * @param {() => void} [action] what the button does, if this state has one
+ */
+function show(state, action) {
+  box.dataset.state = state;
+  find(box, "span").textContent = message(`offline.${state}`);
+  button.textContent = action ? message(`offline.${state}_button`) : "";
+  button.onclick = action ?? null;
+}
+
+/** Puts the runtime in the browser's cache, where both the engine and the service worker find it. */
+function warmRuntime() {
+  const { pyodide, stdlib, engines } = config.runtime;
+  const files = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"].map(
+    (name) => pyodide + name,
+  );
+  const downloads = [...files, stdlib, engines.judge ?? ""].map(async (path) => {
+    await (await fetch(new URL(path, siteRoot), { priority: "low" })).blob();
+  });
+  return Promise.allSettled(downloads);
+}
+
+/** @param {ServiceWorker} waiting */
+function offerUpdate(waiting) {
+  show("update", () => {
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    navigator.serviceWorker.onmessage = () => toast(message("offline.other_tabs"));
+    waiting.postMessage("update");
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
+  const isFirst = !registration.active;
+  const report = () => {
+    const { active, installing, waiting } = registration;
+    if (installing) installing.onstatechange = report;
+    if (active && waiting) return offerUpdate(waiting);
+    if (active) {
+      if (isFirst && box.dataset.state === "saving") toast(message("offline.ready"));
+      return show("ready");
+    }
+    if (installing || waiting) show("saving");
+    else show("failed", save);
+  };
+  registration.onupdatefound = report;
+  report();
+}
+
+async function save() {
+  show("saving");
+  try {
+    follow(await navigator.serviceWorker.register(new URL("sw.js", siteRoot)));
+  } catch {
+    show("failed", save);
+  }
+}
+
+async function ownRegistration() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration(siteRoot);
+    return registration?.scope === siteRoot.href ? registration : null;
+  } catch {
+    // No service workers: an insecure address, or storage is blocked.
+    return undefined;
+  }
+}
+
+/** @param {boolean} runtimeLoaded whether a widget on this page has already fetched it */
+export async function keepOffline(runtimeLoaded) {
+  if (!config.offline) return;
+  const registration = await ownRegistration();
+  if (registration?.active) {
+    follow(registration);
+    // Without a network there is simply no update.
+    if (!savesData()) registration.update().catch(() => {});
+  } else if (savesData()) {
+    if (registration !== undefined) show("ask", save);
+  } else {
+    if (!runtimeLoaded) await warmRuntime();
+    if (registration !== undefined) await save();
+  }
+}

@@ -1,0 +1,80 @@
+"""The service worker, with the list of what it keeps, and the manifest for the home screen."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from lexio_rules.text.language import LANGUAGES, say
+
+from .paths import NODE_MODULES, ROOT, home_of, read_tree, write_tree
+
+SERVICE_WORKER = "sw.js"
+_WORKERS = ROOT / "docs/assets/js/workers"
+_WORKBOX = ("core", "routing", "strategies", "precaching")
+_HASHED = re.compile(r"\.[0-9a-f]{8,12}[./]")
+_SEARCH_LANGUAGES = "|".join((*LANGUAGES, "multi", "stemmer"))
+# Source maps, other languages' search rules, and what only crawlers and programs fetch.
+_NOT_KEPT = re.compile(
+    rf"\.map$|/lunr/(?!min/lunr\.({_SEARCH_LANGUAGES})\.)|^sitemap\.|/preview\.png$|^conformance/"
+)
+
+
+def write_manifest(config: MkDocsConfig) -> None:
+    """For the language being built."""
+    lang = str(config.theme["language"])
+    root = "../" * home_of(lang).count("/") or "./"
+    icons = [
+        {
+            "src": f"{root}assets/images/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": config.site_name,
+        "short_name": say(lang, "site.short_name"),
+        "description": config.site_description,
+        "lang": lang,
+        "start_url": "./",
+        "scope": root,
+        "display": "standalone",
+        "background_color": "#10141a",
+        "theme_color": "#10141a",
+        "icons": icons,
+    }
+    text = json.dumps(manifest, ensure_ascii=False)
+    write_tree(Path(config.site_dir), {f"{home_of(lang)}site.webmanifest": text.encode()})
+
+
+def write_service_worker(site: Path, keeps_files: bool) -> None:
+    """Run last. Without `keeps_files`, the worker removes any that this address has installed."""
+    if not keeps_files:
+        (site / SERVICE_WORKER).write_bytes((_WORKERS / "uninstall.js").read_bytes())
+        return
+    kept = [
+        _entry(name, data)
+        for name, data in read_tree(site, "*").items()
+        if name != SERVICE_WORKER and not _NOT_KEPT.search(name)
+    ]
+    builds = (NODE_MODULES / f"workbox-{name}/build/workbox-{name}.prod.js" for name in _WORKBOX)
+    parts = [re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8")) for path in builds]
+    parts += [f"const KEPT_FILES = {json.dumps(kept)};", (_WORKERS / "cache.js").read_text("utf-8")]
+    (site / SERVICE_WORKER).write_text("\n".join(parts), "utf-8")
+
+
+def _entry(name: str, data: bytes) -> dict[str, str | None]:
+    """`integrity` fails an install that meets half of another release, so the two never mix."""
+    checksum = hashlib.sha256(data)
+    return {
+        "url": name,
+        "revision": None if _HASHED.search(name) else checksum.hexdigest()[:12],
+        "integrity": f"sha256-{base64.b64encode(checksum.digest()).decode()}",
+    }

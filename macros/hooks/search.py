@@ -1,0 +1,36 @@
+"""One search index a language, so that a reader neither loads nor finds the other's pages."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+
+from lexio_rules.text.language import LANGUAGES
+
+from .paths import home_of, write_tree
+
+_INDEX = "search/search_index.json"
+
+
+def split_index(site: Path) -> None:
+    index = json.loads((site / _INDEX).read_bytes())
+    remaining = index["docs"]
+    # The first language's home is the root, which every address starts with, so it goes last.
+    for lang in reversed(LANGUAGES):
+        home = home_of(lang)
+        own = [entry for entry in remaining if entry["location"].startswith(home)]
+        remaining = [entry for entry in remaining if not entry["location"].startswith(home)]
+        entries = [entry | {"location": entry["location"].removeprefix(home)} for entry in own]
+        settings = index["config"] | {"lang": sorted({"en", lang})}
+        text = json.dumps({"config": settings, "docs": entries}, ensure_ascii=False)
+        write_tree(site, {home + _INDEX: text.encode()})
+
+
+def point_at_own_index(html: str, lang: str) -> str:
+    """The theme looks for the index, and resolves its results, under `base`."""
+
+    def to_home(found: re.Match[str]) -> str:
+        return f'{found[1]}{found[2].rstrip("/")}/{home_of(lang)}"'
+
+    return re.sub(r'(<script id="__config".*?"base": ")([^"]*)"', to_home, html, count=1)
