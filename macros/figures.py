@@ -1,0 +1,66 @@
+"""The parts that the rule pages' figures share, and the check that keeps them true."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from string import ascii_uppercase
+
+from lexio_rules.rules.ruleset import Rules
+from lexio_rules.text.language import catalogue
+from lexio_rules.text.phrase import table_name
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html, h, join
+
+SEATS = ascii_uppercase
+
+
+class LessonError(Exception):
+    """A page teaches something that the engine denies. Raising it fails the build."""
+
+
+def check_lesson(subject: str, expected: object, found: object) -> None:
+    if found != expected:
+        raise LessonError(f"{subject}: the page expects {expected!r}, the engine gives {found!r}")
+
+
+def has_message(ctx: Context, key: str) -> bool:
+    topic, _, name = key.partition(".")
+    return name in catalogue(ctx.lang, topic)
+
+
+def figure(
+    ctx: Context,
+    rules: Rules,
+    scene: object,
+    *findings: object,
+    link: Html | None = None,
+    **attributes: object,
+) -> Html:
+    """A scene on the cloth, what the engine makes of it, and the rules that were used."""
+    caption = h("span", ctx.phrase(table_name(rules)), class_="lx-label")
+    return h(
+        "figure",
+        h("div", scene, class_="lx-felt"),
+        h("div", findings, class_="lx-pages-findings"),
+        h("figcaption", caption, link),
+        class_="lx-pages-figure",
+        data_search_exclude=True,
+        **attributes,
+    )
+
+
+def data_table(
+    head: Iterable[object], rows: Iterable[Iterable[object]], style: str | None = None
+) -> Html:
+    """A table in which each row starts with its heading."""
+    titles = h("tr", (h("th", title, scope="col") for title in head))
+    body = (
+        h("tr", h("th", first, scope="row"), (h("td", cell) for cell in cells))
+        for first, *cells in rows
+    )
+    return h("table", h("thead", titles), h("tbody", body), class_=["lx-table", style])
+
+
+def separated(items: Iterable[object], separator: object) -> Html:
+    first, *others = items
+    return join(first, ((separator, item) for item in others))
