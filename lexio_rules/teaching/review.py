@@ -6,11 +6,12 @@ rival to the move made, and the loss is measured on fresh deals that had no part
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import sub
 
-from ..bots.appraisal import Appraisal, appraise
+from ..bots.appraisal import Appraiser, appraise, mean_and_error
 from ..rules.round import SeatView
 from ..rules.tiles import Tiles
 
@@ -20,8 +21,9 @@ LEAST_ERRORS = 3
 """How many standard errors a loss must measure."""
 MOST_SHOWN = 3
 
-_BATCH = 64
-_CONFIRMING_BATCHES = 6
+_SCREENING_DEALS = 48
+_BATCH = 80
+_CONFIRMING_BATCHES = 5
 CONFIRMING_DEALS = _BATCH * _CONFIRMING_BATCHES
 _FIRST_SEED = 10**9  # Far from the bots' seeds, so that a hint is not marked on its own samples.
 _ERRORS_IN_95_PERCENT = 1.96
@@ -101,34 +103,41 @@ def examine(decision: Decision) -> Finding | None:
 
 def _examine(decision: Decision) -> Iterator[Finding | None]:
     """None between two batches, and at the end the finding if there is one."""
-    screened = _batch(decision, 0)
-    rival, made = screened[0], _values_of(decision.move, screened)
-    if not _may_be_costly(rival, made):
+    rival, first_gains = _best_rival(decision)
+    if not _may_be_costly(first_gains):
         return
-    rival, made = Appraisal(rival.move, ()), Appraisal(made.move, ())
-    for number in range(1, _CONFIRMING_BATCHES + 1):
+    gains: list[int] = []
+    for batch in range(1, _CONFIRMING_BATCHES + 1):
         yield None
-        fresh = _batch(decision, number, rival.move)
-        rival, made = (
-            Appraisal(old.move, old.values + _values_of(old.move, fresh).values)
-            for old in (rival, made)
-        )
-        if not _may_be_costly(rival, made):
+        gains += _fresh_gains(decision, rival, batch)
+        if not _may_be_costly(gains):
             return
-    loss, error = rival.gain_over(made)
+    loss, error = mean_and_error(gains)
     if loss >= max(LEAST_LOSS, LEAST_ERRORS * error):
-        yield Finding(decision, rival.move, loss, _ERRORS_IN_95_PERCENT * error)
+        yield Finding(decision, rival, loss, _ERRORS_IN_95_PERCENT * error)
 
 
-def _may_be_costly(rival: Appraisal, made: Appraisal) -> bool:
-    return sum(rival.gain_over(made)) >= LEAST_LOSS
+def _may_be_costly(gains: Sequence[int]) -> bool:
+    mean, error = mean_and_error(gains)
+    return mean + error >= LEAST_LOSS
 
 
-@lru_cache(maxsize=512)
-def _batch(decision: Decision, number: int, *rivals: Tiles | None) -> list[Appraisal]:
-    seed = _FIRST_SEED + len(decision.view.moves) * (_CONFIRMING_BATCHES + 1) + number
-    return appraise(decision.view, seed, _BATCH, [decision.move, *rivals])
+@lru_cache(maxsize=64)
+def _best_rival(decision: Decision) -> tuple[Tiles | None, tuple[int, ...]]:
+    """The most promising other move, and what it gained over the one made in each deal."""
+    found = appraise(decision.view, _seed(decision, 0), _SCREENING_DEALS, [decision.move])
+    made = next(one for one in found if set(one.move or ()) == set(decision.move or ()))
+    rival = next((one for one in found if one is not made), made)
+    return rival.move, tuple(map(sub, rival.values, made.values))
 
 
-def _values_of(move: Tiles | None, appraisals: list[Appraisal]) -> Appraisal:
-    return next(found for found in appraisals if set(found.move or ()) == set(move or ()))
+@lru_cache(maxsize=64 * _CONFIRMING_BATCHES)
+def _fresh_gains(decision: Decision, rival: Tiles | None, batch: int) -> tuple[int, ...]:
+    appraiser = Appraiser(decision.view, _seed(decision, batch))
+    moves = [appraiser.checked(rival), appraiser.checked(decision.move)]
+    values = appraiser.values(moves, _BATCH)
+    return tuple(map(sub, values[moves[0]], values[moves[1]]))
+
+
+def _seed(decision: Decision, batch: int) -> int:
+    return _FIRST_SEED + len(decision.view.moves) * (_CONFIRMING_BATCHES + 1) + batch

@@ -12,7 +12,7 @@ from ..tiles import hand
 from . import words
 from .links import position_link
 from .review import review_section
-from .side import leave_button, new_match_button, score_sheet
+from .side import leave_button, new_match_button, restart_button, score_sheet
 
 RESULT_ID = "practice-result"
 
@@ -57,7 +57,8 @@ def result(ctx: Context, game: Game, review: Review, has_match: bool) -> Html:
 
 def _onward(ctx: Context, game: Game, has_match: bool) -> Html:
     if game.linked:
-        return leave_button(ctx, has_match, primary=True)
+        leave = leave_button(ctx, has_match, primary=True)
+        return join(leave, game.given > 0 and restart_button(ctx))
     if game.match.is_over:
         return new_match_button(ctx, primary=True)
     label = ctx.say("practice.next_round")

@@ -115,8 +115,12 @@ def _sharing(ctx: Context) -> Html:
 def _ways_out(ctx: Context, game: Game, has_match: bool) -> list[Html]:
     if not game.linked:
         return [new_match_button(ctx)]
-    again = button(ctx.say("practice.restart"), id="practice-restart", **on("restart"))
-    return [again, leave_button(ctx, has_match)]
+    return [restart_button(ctx), leave_button(ctx, has_match)]
+
+
+def restart_button(ctx: Context) -> Html:
+    """Back to the position that the link holds."""
+    return button(ctx.say("practice.restart"), id="practice-restart", **on("restart"))
 
 
 def new_match_button(ctx: Context, primary: bool = False) -> Html:

@@ -28,7 +28,7 @@ MESSAGES = {
     "review.found": "The review found {count:decision|decisions} worth another look.",
     "review.clean": "The review checked {count:decision|decisions} and found no clear loss.",
     "review.no_choice": "You had no choice to make in this round.",
-    "review.method": "These are estimates. The tiles you could not see were dealt at random {deals} times, and steady bots played each deal out in every seat, yours too. A loss is shown only if it is at least {chips:chip|chips} and {errors} standard errors; ± is its 95% interval. Silence does not prove a move best.",
+    "review.method": "These are estimates. The tiles you could not see were dealt out {deals} times, and bots finished each deal in every seat, yours too. A loss is shown only if it is at least {chips:chip|chips} and {errors} standard errors; ± is its 95% interval. Silence does not prove a move best.",
     "finding": "Turn {turn}: about {loss} chips lost",
     "margin": "±{margin}",
     "fact.table": "To beat",

@@ -77,7 +77,7 @@ MESSAGES = {
     "share": "Share",
     "share.deal": "Copy a link to this deal",
     "share.position": "Copy a link to this position",
-    "restart": "Start again",
+    "restart": "Retry the position",
     "result.won": "You win the round and {chips:chip|chips}",
     "result.gained": "Round over: you gain {chips:chip|chips}",
     "result.lost": "Round over: you lose {chips:chip|chips}",

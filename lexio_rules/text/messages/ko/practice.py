@@ -77,7 +77,7 @@ MESSAGES = {
     "share": "공유",
     "share.deal": "이 판의 처음 링크 복사",
     "share.position": "지금 상황 링크 복사",
-    "restart": "다시 시작",
+    "restart": "이 상황 다시 하기",
     "result.won": "라운드 승리! {chips}칩을 땄습니다",
     "result.gained": "라운드 종료: {chips}칩을 땄습니다",
     "result.lost": "라운드 종료: {chips}칩을 잃었습니다",
