@@ -12,6 +12,8 @@ from .settlement import Settlement, settle
 from .tiles import Suit
 
 MOST_ROUNDS = 1000
+MOST_MATCHES = 500
+DELETED_KEPT = 5
 LONGEST_NAME = 40
 LARGEST_START = 100_000
 LARGEST_CHIP = 1000

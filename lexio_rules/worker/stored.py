@@ -1,7 +1,8 @@
 """Versioned data on the reader's device. What cannot be read is reported and never overwritten.
 
 A widget's data is a list of slots. The first that can be read is used, and if none can, the next
-free one, so damaged or newer data stays where it is.
+free one, so damaged or newer data stays where it is. An update can make an earlier slot readable
+again; the slots after it are then kept and reported too.
 """
 
 from __future__ import annotations
@@ -62,10 +63,10 @@ class Format(Generic[T]):
         problems: list[LexioError] = []
         for text in request.stored:
             try:
-                return Opened(self, self.loads(text), problems)
+                return Opened(self, self.loads(text), problems, len(request.stored))
             except LexioError as error:
                 problems.append(error if error.code == "data_newer" else LexioError("data_damaged"))
-        return Opened(self, None, problems)
+        return Opened(self, None, problems, len(request.stored))
 
 
 @dataclass(frozen=True)
@@ -75,23 +76,26 @@ class Opened(Generic[T]):
     """None if nothing readable is stored."""
     problems: list[LexioError]
     """Why each earlier slot was passed over."""
+    slots: int = 0
 
     def saving(self, value: T) -> tuple[int, str]:
         """For `Reply.save`."""
         return len(self.problems), self.format.dumps(value)
 
     def report(self, ctx: Context) -> Html:
-        """A notice for each slot that could not be read; show it above the widget."""
+        """A notice for each slot that is not in use; show it above the widget."""
+        causes = {slot: ctx.phrase(cause(error)) for slot, error in enumerate(self.problems)}
         return join(
             h(
                 "details",
                 h("summary", ctx.say("page.kept")),
-                h("p", ctx.phrase(cause(error)), " ", ctx.say("page.kept_detail")),
+                h("p", causes.get(slot), " ", ctx.say("page.kept_detail")),
                 button(ctx.say("page.kept_download"), **on(DOWNLOAD_KEPT, slot=slot)),
                 class_="lx-details lx-notice lx-warning",
                 open=self.value is None,
             )
-            for slot, error in enumerate(self.problems)
+            for slot in range(self.slots)
+            if slot != len(self.problems)
         )
 
 

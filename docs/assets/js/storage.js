@@ -5,6 +5,9 @@ import { siteRoot } from "./config.js";
 // Projects on github.io share an origin.
 const prefix = `${siteRoot.pathname}lexio:`;
 
+/** Begins the names of what can be made again: the widgets' remembered views. */
+export const DISPOSABLE = "view:";
+
 /** What could not be saved, so that this tab still works. @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -31,6 +34,23 @@ export function write(name, text) {
     unsaved.set(name, text);
     return false;
   }
+}
+
+/**
+ * As `write`, for the reader's own data: in a full storage, what is disposable makes room for it.
+ * @param {string} name
+ * @param {string} text
+ */
+export function save(name, text) {
+  if (write(name, text)) return true;
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(prefix + DISPOSABLE)) localStorage.removeItem(key);
+    }
+  } catch {
+    return false;
+  }
+  return write(name, text);
 }
 
 export function isAvailable() {

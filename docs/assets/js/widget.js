@@ -1,7 +1,7 @@
 /** A widget whose state and HTML Python owns: events go in, in order, and views come out. */
 
 import { config, message } from "./config.js";
-import { eventOf, fieldValues, find, onViewEvent } from "./dom.js";
+import { eventOf, fieldValues, find, isField, onViewEvent } from "./dom.js";
 import { applyEffects, toast } from "./effects.js";
 import * as storage from "./storage.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
@@ -18,6 +18,19 @@ async function readText(file) {
   // Windows editors may save as UTF-16, which starts with a byte-order mark.
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+/** @param {HTMLElement} view */
+function changedFields(view) {
+  return [...view.querySelectorAll("[data-event]")].filter(isField).filter((field) => {
+    if (field instanceof HTMLSelectElement) {
+      const given = [...field.options].findIndex((option) => option.defaultSelected);
+      return field.selectedIndex !== Math.max(given, 0);
+    }
+    if (field.type === "radio") return field.matches(":checked:not([checked])");
+    if (field.type === "checkbox") return field.matches(":checked") !== field.matches("[checked]");
+    return field.type !== "file" && field.value !== field.defaultValue;
+  });
 }
 
 class Widget {
@@ -45,18 +58,26 @@ class Widget {
   }
 
   open() {
-    this.#showLastView();
+    // On a slow connection the reader may have begun on the form before this script arrived.
+    const begun = this.#builtInViewHolds ? changedFields(this.#view) : [];
+    if (begun.length === 0) this.#showLastView();
     this.#warnOfStorage(storage.isAvailable());
     onViewEvent(this.#view, (source) => this.#act(source));
     storage.onChange(this.#name, () => this.#send({ event: "refresh" }));
     addEventListener("pageshow", ({ persisted }) => persisted && this.#send({ event: "refresh" }));
     addEventListener("hashchange", () => this.#send({ event: "open" }));
     this.#send({ event: "open" });
+    for (const field of begun) this.#send(this.#eventFrom(field));
+  }
+
+  /** @param {HTMLElement} source */
+  #eventFrom(source) {
+    return { ...eventOf(source), fields: fieldValues(this.#view) };
   }
 
   /** @param {HTMLElement} source */
   async #act(source) {
-    const event = { ...eventOf(source), fields: fieldValues(this.#view) };
+    const event = this.#eventFrom(source);
     if (source instanceof HTMLInputElement && source.type === "file") {
       const [file] = source.files ?? [];
       source.value = "";
@@ -80,7 +101,7 @@ class Widget {
       applyEffects({ announce: prerendered.dataset.announce });
     } else if (source.hasAttribute("aria-pressed")) {
       source.setAttribute("aria-pressed", String(source.getAttribute("aria-pressed") !== "true"));
-    } else {
+    } else if (!isField(source) || source.type === "file") {
       source.classList.add("lx-pending");
     }
   }
@@ -93,6 +114,7 @@ class Widget {
       this.#accept(await this.#askAndSave(next));
       this.#queue.shift();
     }
+    this.#view.inert = false;
     this.#draw(this.#undrawn);
     if (this.#undrawn.html !== undefined) this.#rememberView(this.#undrawn.html);
     this.#undrawn = {};
@@ -112,7 +134,7 @@ class Widget {
     }
     if (reply.save) {
       const [slot, text] = reply.save;
-      this.#warnOfStorage(storage.write(storage.slotName(this.#name, slot), text));
+      this.#warnOfStorage(storage.save(storage.slotName(this.#name, slot), text));
     }
     return reply;
   }
@@ -154,7 +176,7 @@ class Widget {
   }
 
   get #viewName() {
-    return `view:${this.#name}:${config.lang}`;
+    return `${storage.DISPOSABLE}${this.#name}:${config.lang}`;
   }
 
   /** A remembered view holds only for the same engine, address and stored data. */
@@ -174,21 +196,20 @@ class Widget {
     );
   }
 
+  /** The built-in view is a newcomer's, so for anyone else a tap on it would mean something else. */
+  get #builtInViewHolds() {
+    if (location.hash && !document.querySelector(":target")) return false;
+    const served = this.#view.querySelector("[data-serves]")?.getAttribute("data-serves");
+    return location.search
+      ? location.search === served
+      : storage.readSlots(this.#name).length === 0;
+  }
+
   #showLastView() {
     const stamp = this.#viewStamp;
-    const served = this.#view.querySelector("[data-serves]")?.getAttribute("data-serves");
     const remembered = storage.read(this.#viewName);
-    if (remembered?.startsWith(stamp)) {
-      this.#view.innerHTML = remembered.slice(stamp.length);
-    } else if (
-      location.search ? location.search !== served : storage.readSlots(this.#name).length > 0
-    ) {
-      // The built-in view is a newcomer's, so a tap on it would mean something else here.
-      this.#view.inert = true;
-      document.addEventListener("lexio:engine", () => {
-        this.#view.inert = !this.#engine.isReady;
-      });
-    }
+    if (remembered?.startsWith(stamp)) this.#view.innerHTML = remembered.slice(stamp.length);
+    else this.#view.inert = !this.#builtInViewHolds;
   }
 }
 

@@ -14,8 +14,7 @@ _MOST_MARKED = 12
 _WIDTH, _HEIGHT = 340, 200
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 252, 12, 176
 _LABEL_HEIGHT = 15
-_LABEL_WIDTH = 10
-"""In Latin letters; a Hangul syllable or an emoji takes two."""
+_LABEL_LETTERS = 11
 
 _DASHES = (None, "7 3", "2 3", "9 3 2 3", "12 6")
 _MARKERS = (
@@ -82,7 +81,7 @@ def line_sample(seat: int) -> Html:
 def _series(seat: int, points: Sequence[Point], name: Name, label_height: float) -> Html:
     gap = (len(points) - 2) // _MOST_MARKED + 1
     beside_label = (_RIGHT + 13, label_height)
-    label = h("text", _shortened(str(name)), x=_RIGHT + 21, y=label_height, dy=4)
+    label = h("text", name.shortened(_LABEL_LETTERS), x=_RIGHT + 21, y=label_height, dy=4)
     return join(_stroke(seat, points, [*points[:0:-gap], beside_label]), label)
 
 
@@ -112,18 +111,3 @@ def _spread(heights: Sequence[float]) -> list[float]:
         result[seat] = round(min(max(heights[seat], ceiling), floor), 1)
         ceiling = result[seat] + _LABEL_HEIGHT
     return result
-
-
-def _shortened(name: str) -> str:
-    """Keeps the end, where namesakes and unnamed seats differ."""
-
-    def width(text: str) -> int:
-        return sum(1 if ord(letter) < 0x1100 else 2 for letter in text)
-
-    if width(name) <= _LABEL_WIDTH + 1:
-        return name
-    end = name.rpartition(" ")[2]
-    end = end if end.strip("()").isdecimal() and len(end) <= 3 else ""
-    while width(name + end) >= _LABEL_WIDTH:
-        name = name[:-1]
-    return f"{name}…{end}"

@@ -8,6 +8,8 @@ from ..controls import button
 from ..html import Html, h
 from .parts import Name, Send, actions, player_names, stage_heading
 
+_ROW_LETTERS = 14
+
 
 def entry_pad(
     ctx: Context, sheet: Sheet, number: int, entry: Entry, send: Send, refusal: Html | None
@@ -52,7 +54,10 @@ def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> 
     return h(
         "div",
         button(
-            [name, h("b", shown, class_=["lx-scores-left", left == 0 and "lx-scores-won"])],
+            [
+                h("bdi", name.shortened(_ROW_LETTERS)),
+                h("b", shown, class_=["lx-scores-left", left == 0 and "lx-scores-won"]),
+            ],
             id=f"scores-seat-{seat}",
             aria_label=spoken,
             aria_current=seat == entry.seat,

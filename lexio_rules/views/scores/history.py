@@ -10,7 +10,9 @@ from ..controls import button, notice
 from ..html import Html, h, join, on
 from ..settlement import gain
 from .parts import CHANGES, Send, figure, paged, player_names
-from .result import putting_right
+from .result import transfer_list
+
+_HEADING_LETTERS = 14
 
 
 def rounds(
@@ -40,7 +42,10 @@ def rounds(
     head = h(
         "tr",
         h("th", h("span", ctx.say("scores.rounds"), class_="lx-unseen"), scope="col"),
-        (h("th", name, scope="col") for name in player_names(ctx, sheet)),
+        (
+            h("th", h("bdi", name.shortened(_HEADING_LETTERS)), scope="col")
+            for name in player_names(ctx, sheet)
+        ),
     )
     return join(
         h("h2", ctx.say("scores.rounds")),
@@ -65,7 +70,8 @@ def change_report(
     ctx: Context, sheet: Sheet, kind: str, number: int, difference: Sequence[int]
 ) -> Html:
     said = h("p", h("b", ctx.say(f"scores.did.{kind}", number=number)))
-    return notice(said, None if kind == "add" else putting_right(ctx, sheet, difference))
+    amends = [h("p", ctx.say("scores.if_paid")), transfer_list(ctx, sheet, difference)]
+    return notice(said, kind != "add" and any(difference) and amends)
 
 
 def changes(report: Html | None, buttons: Sequence[Html]) -> Html:

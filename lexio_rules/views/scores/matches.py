@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...rules.sheet import Sheet
+from ...rules.sheet import DELETED_KEPT, MOST_ROUNDS, Sheet
 from ..context import Context
 from ..controls import button, notice
 from ..html import Html, h, join, on
@@ -41,6 +41,7 @@ def match_menu(ctx: Context, sheet: Sheet, send: Send) -> Html:
             opener("matches", "scores.matches"),
             _file_field(ctx),
         ),
+        h("p", ctx.say("scores.kept_here", most=MOST_ROUNDS), class_="lx-remark"),
     )
 
 
@@ -51,16 +52,19 @@ def elsewhere(ctx: Context, has_matches: bool) -> Html:
 
 
 def match_list(
-    ctx: Context, sheets: Mapping[int, Sheet], current: int, page: int, deleted: Sheet | None
+    ctx: Context, sheets: Mapping[int, Sheet], current: int, page: int, deleted: Mapping[int, Sheet]
 ) -> Html:
     ids = sorted(sheets)
     shown, pager = paged(ctx.text("scores.matches_shown"), len(ids), page)
-    restore = deleted and notice(
-        h("p", ctx.say("scores.deleted", match=_title(ctx, deleted))),
-        button(ctx.say("scores.restore"), id="scores-restore", **on("restore")),
-        id=CHANGES,
-        tabindex=-1,
-    )
+
+    def card(match_id: int) -> Html:
+        label = "scores.back" if match_id == current else "scores.reopen"
+        buttons = (
+            _card_button(ctx, label, "show", match_id, screen="sheet"),
+            _card_button(ctx, "scores.delete", "delete", match_id),
+        )
+        return _match_card(ctx, sheets[match_id], match_id, buttons)
+
     new = on("show", screen="new")
     return h(
         "section",
@@ -71,8 +75,8 @@ def match_list(
             bool(ids) and button(ctx.say("scores.save_all"), id="scores-all", **on("save_all")),
         ),
         pager,
-        (_match_card(ctx, sheets[ids[at]], ids[at], ids[at] == current) for at in shown),
-        restore,
+        (card(ids[at]) for at in shown),
+        _deleted(ctx, deleted) if deleted else None,
         class_="lx-scores-list",
     )
 
@@ -99,7 +103,7 @@ def _title(ctx: Context, sheet: Sheet) -> str:
     return " · ".join(filter(None, (start_time(sheet), played)))
 
 
-def _match_card(ctx: Context, sheet: Sheet, match_id: int, is_current: bool) -> Html:
+def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> Html:
     names, title = player_names(ctx, sheet), f"scores-title-{match_id}"
     totals = (
         h("span", names[seat], " ", h("b", figure(chips)))
@@ -110,23 +114,29 @@ def _match_card(ctx: Context, sheet: Sheet, match_id: int, is_current: bool) -> 
         "div",
         h("p", _title(ctx, sheet), " · ", state, id=title, class_="lx-label"),
         h("p", totals, class_="lx-scores-totals"),
-        h(
-            "div",
-            button(
-                ctx.say("scores.back" if is_current else "scores.reopen"),
-                id=f"scores-open-{match_id}",
-                aria_describedby=title,
-                **on("show", screen="sheet", match=match_id),
-            ),
-            button(
-                ctx.say("scores.delete"),
-                id=f"scores-delete-{match_id}",
-                aria_describedby=title,
-                **on("delete", match=match_id),
-            ),
-            class_="lx-row lx-scores-apart",
-        ),
+        h("div", buttons, class_="lx-row lx-scores-apart"),
         class_="lx-card",
+    )
+
+
+def _card_button(ctx: Context, label: str, event: str, match_id: int, **arguments: str) -> Html:
+    return button(
+        ctx.say(label),
+        id=f"scores-{event}-{match_id}",
+        aria_describedby=f"scores-title-{match_id}",
+        **on(event, match=match_id, **arguments),
+    )
+
+
+def _deleted(ctx: Context, sheets: Mapping[int, Sheet]) -> Html:
+    cards = (
+        _match_card(ctx, sheet, key, _card_button(ctx, "scores.restore", "restore", key))
+        for key, sheet in reversed(list(sheets.items()))
+    )
+    return join(
+        h("h2", ctx.say("scores.deleted"), id=CHANGES, tabindex=-1),
+        h("p", ctx.say("scores.deleted_remark", count=DELETED_KEPT), class_="lx-remark"),
+        cards,
     )
 
 

@@ -20,6 +20,7 @@ PROBLEM = "scores-problem"
 CHANGES = "scores-changes"
 
 PAGE_SIZE = 10
+_FIRST_WIDE = 0x1100
 
 Send = Callable[..., dict[str, Any]]
 """`on`, with the arguments that say which match or round a tap is for."""
@@ -37,6 +38,20 @@ class Name(Html):
 
     def __str__(self) -> str:
         return self.text
+
+    def shortened(self, letters: int) -> str:
+        """No wider than so many Latin letters, but with the number that tells namesakes apart."""
+
+        def width(text: str) -> int:
+            return sum(1 if ord(letter) < _FIRST_WIDE else 2 for letter in text)
+
+        start, end = self.text, self.text.rpartition(" ")[2]
+        if width(start) <= letters:
+            return start
+        end = end if end.strip("()").isdecimal() and len(end) <= len("(5)") else ""
+        while width(f"{start}…{end}") > letters:
+            start = start[:-1]
+        return f"{start}…{end}"
 
 
 def player_names(ctx: Context, sheet: Sheet) -> list[Name]:

@@ -9,8 +9,8 @@ from ...rules.settlement import Settlement
 from ...rules.sheet import Sheet
 from ...rules.transfers import HandOver, Transfer, fewest_transfers, hand_overs
 from ..context import Context
-from ..controls import button, notice
-from ..html import Html, h, join
+from ..controls import button
+from ..html import Html, h
 from ..links import rule_link
 from ..settlement import payment_list, settlement_table
 from .parts import Name, Send, actions, player_names, stage_heading
@@ -24,19 +24,18 @@ def round_result(
     number: int,
     round_id: int,
     send: Send,
-    difference: Sequence[int] | None,
+    difference: Sequence[int],
 ) -> Html:
-    """`difference` is what a correction just made has done to everyone's chips."""
+    """`difference` is what a correction just made has done to everyone's chips, or empty."""
     match, names = sheet.match, player_names(ctx, sheet)
     settled = match.rounds[number - 1]
     onward = ctx.say(
         "scores.final" if match.is_over else "scores.next", number=len(match.rounds) + 1
     )
-    amends = putting_right(ctx, sheet, difference or ())
     return h(
         "section",
         stage_heading(ctx.say("scores.round_won", number=number, name=names[settled.winner])),
-        amends and join(notice(amends), h("p", ctx.say("scores.if_unpaid"), class_="lx-remark")),
+        any(difference) and _amends(ctx, sheet, number, difference),
         transfer_list(ctx, sheet, settled.net),
         actions(
             button(onward, primary=True, id="scores-next", **send("show", screen="sheet")),
@@ -57,11 +56,17 @@ def round_result(
     )
 
 
-def putting_right(ctx: Context, sheet: Sheet, difference: Sequence[int]) -> Html | None:
-    """For a table that had already paid when a round was changed."""
-    if not any(difference):
-        return None
-    return join(h("p", ctx.say("scores.if_paid")), transfer_list(ctx, sheet, difference))
+def _amends(ctx: Context, sheet: Sheet, number: int, difference: Sequence[int]) -> Html:
+    """Folded for the latest round, which is usually corrected before any chip has moved."""
+    return h(
+        "details",
+        h("summary", ctx.say("scores.if_paid")),
+        transfer_list(ctx, sheet, difference),
+        h("p", ctx.say("scores.if_unpaid"), class_="lx-remark"),
+        id=f"scores-amends-{number}",
+        class_="lx-details lx-notice lx-info lx-scores-amends",
+        open=number < len(sheet.match.rounds),
+    )
 
 
 def transfer_list(ctx: Context, sheet: Sheet, net: Sequence[int]) -> Html:

@@ -50,10 +50,12 @@ def new_match_form(
     )
 
 
-def change_form(ctx: Context, fields: Fields, send: Send, refusal: Html | None) -> Html:
+def change_form(
+    ctx: Context, fields: Fields, players: int, send: Send, refusal: Html | None
+) -> Html:
     return _form(
         stage_heading(ctx.say("scores.settings")),
-        _names(ctx, fields, send, int(fields["players"])),
+        _names(ctx, fields, send, players),
         _terms(ctx, fields, send),
         h("p", ctx.say("scores.settings_remark"), class_="lx-remark"),
         refusal,

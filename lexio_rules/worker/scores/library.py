@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from ...rules.errors import LexioError
 from ...rules.ruleset import check_choice
-from ...rules.sheet import Sheet
+from ...rules.sheet import DELETED_KEPT, MOST_MATCHES, Sheet
 from ..stored import Data, Format
 from .ledger import Ledger, read_ledger, write_ledger
 from .sheet_data import whole
 
-MOST_MATCHES = 500
 NEW_MATCH = 0
 """Stands for the match that the new-match form will start; real ids begin at 1."""
 
@@ -36,8 +35,8 @@ class Library:
     """Settings as typed and not yet confirmed, by match id."""
     place: Place = field(default_factory=Place)
     """Where the last tap was, in whichever tab; the next visit starts there."""
-    deleted: tuple[int, Ledger] | None = None
-    """The match deleted last, which can still be brought back."""
+    deleted: dict[int, Ledger] = field(default_factory=dict)
+    """The matches deleted last, in that order, which can still be brought back."""
 
     def ledger(self, match_id: int) -> Ledger:
         if match_id not in self.ledgers:
@@ -59,32 +58,33 @@ class Library:
 
     def delete(self, match_id: int) -> None:
         if match_id in self.ledgers:
-            self.deleted = match_id, self.ledgers.pop(match_id)
+            self.deleted[match_id] = self.ledgers.pop(match_id)
+            self.deleted = dict(list(self.deleted.items())[-DELETED_KEPT:])
             self.forms.pop(match_id, None)
 
-    def restore(self) -> None:
-        if self.deleted:
+    def restore(self, match_id: int) -> None:
+        if match_id in self.deleted:
             self.check_room(1)
-            match_id, self.ledgers[match_id] = self.deleted
-            self.deleted = None
+            self.ledgers[match_id] = self.deleted.pop(match_id)
 
 
 def _write(library: Library) -> Data:
-    deleted = library.deleted
     return {
         "matches": {key: write_ledger(ledger) for key, ledger in library.ledgers.items()},
         "next_id": library.next_id,
         "forms": library.forms,
         "place": library.place,
-        "deleted": deleted and [deleted[0], write_ledger(deleted[1])],
+        "deleted": {key: write_ledger(ledger) for key, ledger in library.deleted.items()},
     }
 
 
 def _read(data: Data) -> Library:
     next_id = whole(data["next_id"], 1, sys.maxsize)
 
-    def read_match(key: str | int, ledger: Data) -> tuple[int, Ledger]:
-        return whole(int(key), 1, next_id - 1), read_ledger(ledger)
+    def ledgers(name: str) -> dict[int, Ledger]:
+        return {
+            whole(int(key), 1, next_id - 1): read_ledger(kept) for key, kept in data[name].items()
+        }
 
     screen, *ids = data["place"]
     check_choice("screen", screen, SCREENS)
@@ -92,11 +92,11 @@ def _read(data: Data) -> Library:
     if not all(isinstance(typed, str) for form in forms.values() for typed in form.values()):
         raise LexioError("data_damaged")
     return Library(
-        dict(read_match(*match) for match in data["matches"].items()),
+        ledgers("matches"),
         next_id,
         forms,
         Place(screen, *(whole(number, 0, sys.maxsize) for number in ids)),
-        read_match(*data["deleted"]) if data["deleted"] else None,
+        ledgers("deleted"),
     )
 
 

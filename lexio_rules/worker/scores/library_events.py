@@ -7,7 +7,7 @@ from ...rules.ruleset import check_choice
 from ...views.scores.chat import chat_text
 from ...views.scores.parts import CHANGES, STAGE
 from .form import changed_sheet, new_sheet, with_typed
-from .library import LIBRARY, NEW_MATCH, SCREENS, Place
+from .library import LIBRARY, NEW_MATCH, SCREENS, Library, Place
 from .sharing import from_file, from_fragment, is_link, to_file, to_fragment
 from .visit import Visit
 
@@ -21,11 +21,19 @@ def turn_page(visit: Visit) -> None:
     visit.page = int(visit.args["value"])
 
 
+def _show_form(visit: Visit) -> None:
+    """The tap may have come from a remembered view of another screen."""
+    if visit.match_id == NEW_MATCH:
+        visit.go(Place("new", visit.place.match_id), focus=None)
+    else:
+        visit.library.ledger(visit.match_id)
+        visit.go(Place("settings", visit.match_id), focus=None)
+
+
 def type_setting(visit: Visit) -> None:
     """Only the one field changes, so that two tabs keep each other's typing."""
     match_id, forms = visit.match_id, visit.library.forms
-    if match_id != NEW_MATCH:
-        visit.library.ledger(match_id)
+    _show_form(visit)
     # What the reader saw counts: the page's built-in form knows nothing of their preferences.
     seen = {} if match_id in forms else visit.request.fields
     typed = {**seen, visit.args["name"]: visit.args["value"]}
@@ -36,13 +44,13 @@ def confirm_settings(visit: Visit) -> None:
     library, match_id = visit.library, visit.match_id
     if match_id == NEW_MATCH and visit.place.screen != "new" and visit.args["id"] < library.next_id:
         return  # The second half of a double tap.
-    old = None if match_id == NEW_MATCH else visit.ledger.sheet
+    _show_form(visit)
     fields = library.forms[match_id] = with_typed(visit.form(match_id), visit.request.fields)
     try:
-        if old:
-            visit.keep(changed_sheet(old, fields))
-        else:
+        if match_id == NEW_MATCH:
             library.add(new_sheet(fields, visit.request.now))
+        else:
+            visit.keep(changed_sheet(visit.ledger.sheet, fields))
     except LexioError as error:
         visit.refusal = error
         return
@@ -52,7 +60,8 @@ def confirm_settings(visit: Visit) -> None:
 
 def cancel_settings(visit: Visit) -> None:
     visit.library.forms.pop(visit.match_id, None)
-    visit.go(Place("sheet", visit.match_id or visit.place.match_id))
+    match_id = visit.match_id or visit.place.match_id
+    visit.go(Place("sheet" if match_id else "new", match_id))
 
 
 def delete_match(visit: Visit) -> None:
@@ -62,7 +71,7 @@ def delete_match(visit: Visit) -> None:
 
 
 def restore_match(visit: Visit) -> None:
-    visit.library.restore()
+    visit.library.restore(visit.match_id)
     visit.reply.focus = STAGE
 
 
@@ -79,7 +88,8 @@ def save_file(visit: Visit) -> None:
 
 
 def save_all(visit: Visit) -> None:
-    visit.reply.download = "lexio-all-matches.json", LIBRARY.dumps(visit.library)
+    matches_only = Library(visit.library.ledgers, visit.library.next_id)
+    visit.reply.download = "lexio-all-matches.json", LIBRARY.dumps(matches_only)
 
 
 def arrive(visit: Visit) -> None:

@@ -30,7 +30,7 @@ def _body(visit: Visit) -> Html:
         )
     if name == "matches":
         sheets = {key: ledger.sheet for key, ledger in library.ledgers.items()}
-        deleted = library.deleted[1].sheet if library.deleted else None
+        deleted = {key: ledger.sheet for key, ledger in library.deleted.items()}
         return matches.match_list(ctx, sheets, match_id, visit.page, deleted)
     refusal = problem_notice(ctx, visit.refusal)
     if name == "new":
@@ -43,9 +43,11 @@ def _body(visit: Visit) -> Html:
             can_cancel=bool(library.ledgers),
         )
         return join(form, matches.elsewhere(ctx, bool(library.ledgers or library.deleted)))
+    ledger = library.ledgers[match_id]
     if name == "settings":
-        return settings.change_form(ctx, visit.form(match_id), send, refusal)
-    return _match(visit, library.ledgers[match_id], send)
+        players = len(ledger.sheet.names)
+        return settings.change_form(ctx, visit.form(match_id), players, send, refusal)
+    return _match(visit, ledger, send)
 
 
 def _match(visit: Visit, ledger: Ledger, send: Send) -> Html:
@@ -94,7 +96,7 @@ def _entry(visit: Visit, ledger: Ledger, send: Send) -> Html:
 def _result(visit: Visit, ledger: Ledger, send: Send) -> Html:
     round_id = visit.place.round_id
     corrections = (c for c in ledger.done[-1:] if (c.round_id, c.kind) == (round_id, "correct"))
-    difference = next(map(ledger.difference, corrections), None)
+    difference = next(map(ledger.difference, corrections), [])
     number = ledger.number(round_id)
     return result.round_result(visit.ctx, ledger.sheet, number, round_id, send, difference)
 

@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, assert_accessible, settled
+from tests.browser.scoring import (
+    expect_entered,
+    expect_heading,
+    expect_standings,
+    keys,
+    open_scores,
+    tap,
+)
+
+# What is left of a small phone's screen between the browser's own bars.
+SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 620}}
+
+
+def test_a_five_round_match_across_reloads(new_context):
+    phone = new_context(SHORT_PHONE)
+    page = open_scores(phone)
+    for seat, name in enumerate("ABCD"):
+        page.fill(f"#scores-name{seat}", name)
+    settled(page)
+    page.reload()
+    settled(page)
+    assert_accessible(page)
+    page.locator("#scores-name4").press_sequentially("E\n")
+    tap(page, "confirm")
+
+    expect_heading(page, "Round 1 of 5")
+    for control in ("seat-0", "save"):
+        expect(page.locator(f"#scores-{control}")).to_be_in_viewport(ratio=1)
+    tap(page, *keys(0, 1, 4, 5, 8), "save")
+    expect(page.locator(".lx-scores-who")).to_have_text(["C → B", "D → B", "E → A", "E → B"])
+    expect(page.locator(".lx-scores-amount")).to_have_text(["2", "7", "18", "4"])
+    for control in ("stage", "next"):
+        expect(page.locator(f"#scores-{control}")).to_be_in_viewport(ratio=1)
+
+    tap(page, "next", *keys(3, 0), "more-0")
+    settled(page)
+    page.close()
+    page = open_scores(phone)
+    expect_entered(page, "3", "Won", "", "", "")
+    tap(page, *keys(0, 2, 2), "save")
+    expect(page.locator("#scores-problem")).to_contain_text("2 players have 0 tiles")
+    assert_accessible(page)
+    tap(page, "seat-2", "key-5", "save", "next", *keys(1, 2, 0, 3, 4), "save", "next")
+    tap(page, *keys(9, 9, 9, 0, 9), "save", "round-3", "correct", "key-6", "save")
+    expect(page.locator(".lx-scores-amends")).to_contain_text("A hands B 5 chips.")
+    assert_accessible(page)
+
+    page.reload()
+    tap(page, "round-4", "remove")
+    expect(page.locator("#scores-undo")).to_be_in_viewport()
+    tap(page, "undo")
+    expect_heading(page, "Round 5 of 5")
+    tap(page, *keys(2, 2, 2, 2, 0), "save", "next")
+    settled(page)
+    page.reload()
+    settled(page)
+    expect(page.locator(".lx-scores-winner")).to_have_text("D wins the match")
+    expect_standings(page, {"D": 96, "B": 86, "C": 56, "A": 41, "E": 41})
+    assert_accessible(page)
+
+
+def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
+    names = ["<img src=x onerror=alert(1)>", "W" * 40, "אבג"]
+    chips = dict(zip(names, (77, 62, 53), strict=True))
+    page = open_scores(new_context(permissions=["clipboard-read", "clipboard-write"]), "scores/")
+    tap(page, "players-3")
+    for seat, name in enumerate(names):
+        page.fill(f"#scores-name{seat}", name)
+    tap(page, "confirm", *keys(0, 5, 8), "save", "copy_link")
+    expect(page.locator("#lx-toast")).to_have_text("복사했습니다.")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert_accessible(page)
+    with page.expect_download() as download:
+        tap(page, "save_file")
+
+    friend = open_scores(new_context(), link.replace("/scores/", "/en/scores/"))
+    expect_standings(friend, chips)
+    assert_accessible(friend)
+    tap(friend, "decline", "confirm", "key-7")
+    assert "#" not in friend.url
+    friend.set_input_files("#scores-file", download.value.path())
+    tap(friend, "accept")
+    expect_heading(friend, "Round 2 of 5")
+    expect_standings(friend, chips)
+    tap(friend, "matches", "delete-1")
+    expect(friend.locator("#scores-restore-1")).to_be_in_viewport()
+    assert_accessible(friend)
+    tap(friend, "restore-1", "show-1")
+    expect_entered(friend, "7", "", "", "", "")
+
+    friend.goto(f"{friend.url}#{link.partition('#')[2][:50]}")
+    expect(friend.locator("#scores-problem")).to_contain_text("cut it short")
+    deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 500_000}
+    friend.set_input_files("#scores-file", deep)
+    expect(friend.locator("#scores-problem")).to_contain_text("holds no score sheet")
+    expect(friend.locator(".lx-view img")).to_have_count(0)
