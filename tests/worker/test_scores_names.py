@@ -45,7 +45,7 @@ def test_a_name_over_the_limit_is_refused_and_kept_in_the_form():
 
 def test_long_namesakes_differ_where_names_are_cut_short():
     tab = Tab().start("W" * LONGEST_NAME, "W" * LONGEST_NAME, "C").play([0, 1, 2])
-    assert tab.texts("seat")[:2] == ["WWWWWWWWW…(1)", "WWWWWWWWW…(2)"]
+    assert [seat[0].text for seat in tab.having("seat")[:2]] == ["WWWWWWWWW…(1)", "WWWWWWWWW…(2)"]
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,7 @@ def entry_pad(
 def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> Html:
     left, twos = entry.left[seat], entry.twos[seat]
     shown = ctx.say("scores.won") if left == 0 else left
-    spoken = ctx.text(
-        "scores.seat_blank" if left is None else "scores.seat_left", name=name, count=left
-    )
+    unit = ctx.say("scores.seat_blank" if left is None else "scores.seat_unit") if left != 0 else ""
 
     def step(sign: str, direction: str, by: int) -> Html:
         label = ctx.text(f"scores.twos_{direction}", name=name, count=twos)
@@ -57,9 +55,9 @@ def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> 
             [
                 h("bdi", name.shortened(_ROW_LETTERS)),
                 h("b", shown, class_=["lx-scores-left", left == 0 and "lx-scores-won"]),
+                h("span", unit, class_="lx-unseen"),
             ],
             id=f"scores-seat-{seat}",
-            aria_label=spoken,
             aria_current=seat == entry.seat,
             class_="lx-scores-seat",
             **send("seat", seat=seat),

@@ -26,9 +26,8 @@ def rounds(
 
     def opener(index: int) -> Html:
         return button(
-            index + 1,
+            [index + 1, h("span", ctx.say("scores.open_round"), class_="lx-unseen")],
             id=f"scores-round-{index + 1}",
-            aria_label=ctx.text("scores.open_round", number=index + 1),
             **send("show", screen="result", round=round_ids[index]),
         )
 
