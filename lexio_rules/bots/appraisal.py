@@ -52,7 +52,7 @@ def appraise(
     An illegal move in `include` raises the error that playing it would.
     """
     if not is_whole(samples) or samples < 1:
-        raise LexioError("not_a_whole_number", part=str(samples))
+        raise LexioError("not_positive", part=str(samples))
     appraiser = Appraiser(view, seed)
     moves = dict.fromkeys([*appraiser.candidates(), *map(appraiser.checked, include)])
     values = appraiser.values(list(moves), samples)
@@ -94,7 +94,8 @@ class Appraiser:
 
     def _least_harmful(self, plays: list[Play]) -> list[Play]:
         """Those that leave the best hand, with some credit for being strong themselves."""
-        ranked = sorted(reversed(plays), key=lambda p: self._plan.after(p).cost + p.cost // 2)
+        after = self._plan.after
+        ranked = sorted(plays, key=lambda p: (after(p).cost + p.cost // 2, p.strength, p.mask))
         return ranked[:_CANDIDATES_PER_SIZE]
 
     def checked(self, move: Hand | None) -> Play | None:

@@ -20,6 +20,7 @@ SMALL_SIZES = tuple(size for size in SIZES if size != FIVE)
 _COSTS = {1: (110, 22, 120), 2: (140, 115, 40), 3: (108, 30, 60)}
 _FIVE_COST = 135
 _FIVE_KIND_STEP = 38
+_STRONG_COST = 26
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -41,6 +42,11 @@ class Play:
     size: int
     strength: int
     cost: int
+
+    @property
+    def is_strong(self) -> bool:
+        """Whether it stands a good chance of winning the lead."""
+        return self.cost < _STRONG_COST
 
 
 class Catalogue:

@@ -26,7 +26,6 @@ _ANSWER_LAST_TO_SPEAK = 40
 _LEAD_BY_SIZE = {1: 0, 2: 65, 3: 130, FIVE: 400}
 _LEAD_WITH_BACKUP = 60
 _LEAD_WITH_STRONG_BACKUP = 70
-_STRONG_COST = 26
 _LEAD_SINGLE_TO_LAST_TILE = -200
 
 
@@ -87,7 +86,7 @@ class Steady:
             value = _LEAD_BY_SIZE[play.size] + (play.cost if len(plays) > 2 else 0)
             if (backup := strongest[play.size]) is not play:
                 value += _LEAD_WITH_BACKUP
-                if backup.cost < _STRONG_COST:
+                if backup.is_strong:
                     value += _LEAD_WITH_STRONG_BACKUP
             return value + (_LEAD_TWO[nearest] if play.mask & TWOS else 0)
 
