@@ -42,11 +42,13 @@ def reasons(view: SeatView, move: Tiles | None) -> tuple[Phrase, ...]:
     return tuple(islice(found, _MOST_REASONS))
 
 
-def drawback(view: SeatView, made: Tiles | None, better: Tiles | None) -> Phrase | None:
-    """The combination that the move made broke up, if the better move would have kept it."""
-    if made and (whole := _spared(view, classify(made, view.rules), better or ())):
-        return _naming("coach.broke_up", whole)
-    return None
+def contrast(view: SeatView, made: Tiles | None, better: Tiles | None) -> tuple[Phrase, ...]:
+    """The reasons for the better move, and any combination that only the move made broke up."""
+    whole = _spared(view, classify(made, view.rules), better or ()) if made else None
+    if whole is None:
+        return reasons(view, better)
+    others = [one for one in reasons(view, better) if one.values.get("tiles") != whole.tiles]
+    return (*others[: _MOST_REASONS - 1], _naming("coach.broke_up", whole))
 
 
 def _for_passing(view: SeatView) -> Phrase:
@@ -75,6 +77,8 @@ def _for_playing(view: SeatView, play: Combination) -> Iterator[Phrase]:
         stronger = tuple(tile for tile in view.unseen if tile > play.tiles[0])
         if 0 < len(stronger) <= _FEW_STRONGER_TILES:
             yield Phrase("coach.hard_to_beat", tiles=stronger)
+    if len(play) == max(SIZES):
+        yield Phrase("coach.sheds_most", count=len(play))
     yield from _for_answering(view, play) if view.previous else _for_leading(view, play, split)
     if not _sets_back(view, play):
         yield Phrase("coach.fits_plan")
@@ -112,8 +116,6 @@ def _for_answering(view: SeatView, play: Combination) -> Iterator[Phrase]:
 
 
 def _for_leading(view: SeatView, play: Combination, split: list[Combination]) -> Iterator[Phrase]:
-    if len(play) == max(SIZES):
-        yield Phrase("coach.sheds_most", count=len(play))
     if view.hand[0] in play.tiles:
         yield Phrase("coach.sheds_weakest", tile=view.hand[0])
     alike = [kept for kept in split if len(kept) == len(play)]

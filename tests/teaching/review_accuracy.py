@@ -33,35 +33,40 @@ def _other_move(decision, chance):
     return chance.pick([move for move in moves if set(move or ()) != set(decision.move or ())])
 
 
+def _trials(decision, seed):
+    """What is counted about one of the expert's decisions, each with a yes or a no."""
+    view = decision.view
+    planted = Decision(view, _other_move(decision, Chance(seed)))
+    findings = {judged: examine(judged) for judged in (decision, planted)}
+    moves = [decision.move, planted.move, *(found.better for found in findings.values() if found)]
+    appraisals = appraise(view, seed, REFERENCE_DEALS, moves)
+
+    def worth(move):
+        return next(one.mean for one in appraisals if set(one.move or ()) == set(move or ()))
+
+    loss = appraisals[0].mean - worth(planted.move)
+    band = next((name for least, name in BANDS if loss >= least), "under 0.5 chips")
+    yield "flagged: the expert's own move", bool(findings[decision])
+    yield f"flagged: a planted move that loses {band}", bool(findings[planted])
+    if view.can_pass and len(decision.move or ()) == len(view.hand):
+        yield "flagged: a planted pass instead of going out", bool(examine(Decision(view, None)))
+    for judged, found in findings.items():
+        if found:
+            yield "findings that more deals overturn", worth(found.better) <= worth(judged.move)
+
+
 def measure(rounds):
-    """For each kind of move, how many there were and how many of them the review flagged."""
-    seen, flagged = Counter(), Counter()
+    """For each thing counted, the number of trials and of yeses."""
+    trials, yeses = Counter(), Counter()
     for seed in range(FIRST_SEED, FIRST_SEED + rounds):
-        chance = Chance(seed)
-        for decision in decisions(played(seed).view(0)):
-            planted = Decision(decision.view, _other_move(decision, chance))
-            findings = examine(decision), examine(planted)
-            moves = [decision.move, planted.move, *(found.better for found in findings if found)]
-            worth = {
-                frozenset(appraisal.move or ()): appraisal.mean
-                for appraisal in appraise(decision.view, seed, REFERENCE_DEALS, moves)
-            }
-            for judged, found in zip((decision, planted), findings, strict=True):
-                loss = max(worth.values()) - worth[frozenset(judged.move or ())]
-                band = next((name for least, name in BANDS if loss >= least), "under 0.5 chips")
-                kind = "the expert's move" if judged is decision else f"planted, losing {band}"
-                seen[kind] += 1
-                flagged[kind] += found is not None
-                if found:
-                    gain = (
-                        worth[frozenset(found.better or ())] - worth[frozenset(judged.move or ())]
-                    )
-                    seen["findings whose better play is no better"] += 1
-                    flagged["findings whose better play is no better"] += gain <= 0
-    return seen, flagged
+        for at, decision in enumerate(decisions(played(seed).view(0))):
+            for name, yes in _trials(decision, seed * 100 + at):
+                trials[name] += 1
+                yeses[name] += yes
+    return trials, yeses
 
 
 if __name__ == "__main__":
-    seen, flagged = measure(int(sys.argv[1]) if sys.argv[1:] else 100)
-    for kind in sorted(seen):
-        print(f"{kind}: {flagged[kind]} of {seen[kind]} ({flagged[kind] / seen[kind]:.1%})")
+    trials, yeses = measure(int(sys.argv[1]) if sys.argv[1:] else 100)
+    for name in sorted(trials):
+        print(f"{name}: {yeses[name]} of {trials[name]} ({yeses[name] / trials[name]:.1%})")

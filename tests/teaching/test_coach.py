@@ -4,7 +4,7 @@ from lexio_rules import Round, Rules, classify, legal_plays
 from lexio_rules.bots.splitting import fewest_plays
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import from_codes
-from lexio_rules.teaching.coach import drawback, reasons, suggest
+from lexio_rules.teaching.coach import contrast, reasons, suggest
 from lexio_rules.teaching.practice_game import rewound
 from lexio_rules.text.language import LANGUAGES
 from tests.teaching.review_accuracy import played
@@ -55,9 +55,11 @@ def test_the_hint_goes_out_when_it_can():
 def test_a_broken_combination_is_named_only_if_the_better_move_keeps_it():
     view = position(f"{STRAIGHT} 12c", "5h")
     breaks, spares = from_codes("7s"), from_codes("12c")
-    assert "broke up your straight" in drawback(view, breaks, spares).text("en")
-    assert drawback(view, breaks, from_codes("9d")) is None
-    assert drawback(view, spares, breaks) is None
+    remarks = " ".join(remark.text("en") for remark in contrast(view, breaks, spares))
+    assert "broke up your straight" in remarks
+    assert remarks.count("straight") == 1
+    assert contrast(view, from_codes("9d"), breaks) == reasons(view, breaks)
+    assert contrast(view, spares, breaks) == reasons(view, breaks)
 
 
 def is_true(reason, state, move):

@@ -41,7 +41,7 @@ def result(ctx: Context, game: Game, review: Review, has_match: bool) -> Html:
     return join(
         h("h2", ctx.phrase(words.outcome(game)), id=RESULT_ID, tabindex=-1),
         settlement_table(ctx, settled, names),
-        match_over and notice(h("strong", ctx.phrase(words.final_place(game))), tone="good"),
+        match_over and notice(h("strong", ctx.phrase(words.final_place(game)))),
         h("div", _onward(ctx, game, has_match), replay, class_="lx-practice-onward"),
         match_over and len(game.rounds) > 1 and score_sheet(ctx, game),
         payment_list(ctx, settled, names, shown=False),

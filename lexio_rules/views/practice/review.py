@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...rules.round import SeatView
-from ...teaching.coach import drawback, opponents, reasons
+from ...teaching.coach import contrast, opponents
 from ...teaching.practice_game import Game, rewound
 from ...teaching.review import CONFIRMING_DEALS, LEAST_ERRORS, LEAST_LOSS, Finding, Review
 from ...text.phrase import Phrase
@@ -61,13 +61,13 @@ def _finding(ctx: Context, game: Game, finding: Finding) -> Html:
         h("div", h("dt", ctx.say(f"coach.fact.{name}")), h("dd", fact))
         for name, fact in facts.items()
     )
-    remarks = *reasons(view, finding.better), drawback(view, finding.decision.move, finding.better)
+    remarks = contrast(view, finding.decision.move, finding.better)
     position = rewound(game.state, len(view.moves))
     return h(
         "div",
         h("h4", title, " ", h("span", margin, class_="lx-label")),
         h("dl", rows, class_="lx-practice-facts"),
-        (h("p", ctx.phrase(remark)) for remark in remarks if remark),
+        (h("p", ctx.phrase(remark)) for remark in remarks),
         position_link(ctx, game, position, ctx.say("coach.try_again"), class_="lx-link"),
         class_="lx-card lx-practice-finding",
     )

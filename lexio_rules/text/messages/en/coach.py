@@ -37,6 +37,6 @@ MESSAGES = {
     "fact.hand": "Your hand",
     "fact.made": "You chose",
     "fact.better": "Better",
-    "count": "P{number}: {count}",
+    "count": "P{number}:\u00a0{count}",
     "try_again": "Play again from here",
 }

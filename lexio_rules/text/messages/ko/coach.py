@@ -29,7 +29,7 @@ MESSAGES = {
     "review.clean": "선택 {count}개를 살펴봤고, 뚜렷한 손해는 없었습니다.",
     "review.no_choice": "이번 라운드에는 고를 수 있는 수가 없었습니다.",
     "review.method": "손해는 추정치입니다. 그때 보이지 않던 타일을 {deals}번 나누어 보고, 내 자리를 포함한 모든 자리를 봇이 끝까지 진행했습니다. 손해가 {chips}칩 이상이고 표준오차의 {errors}배 이상일 때만 보여 주며, ±는 95% 신뢰구간입니다. 지적이 없다고 최선의 수였다는 뜻은 아닙니다.",
-    "finding": "내 {turn}번째 차례: 약 {loss}칩 손해",
+    "finding": "내 {turn}수째: 약 {loss}칩 손해",
     "margin": "±{margin}",
     "fact.table": "이전 패",
     "fact.leading": "없음 (내가 선)",
@@ -37,6 +37,6 @@ MESSAGES = {
     "fact.hand": "내 손패",
     "fact.made": "내 선택",
     "fact.better": "더 나은 수",
-    "count": "{number}번 {count}장",
+    "count": "{number}번\u00a0{count}장",
     "try_again": "여기서부터 다시 해 보기",
 }

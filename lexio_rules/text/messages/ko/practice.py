@@ -69,7 +69,7 @@ MESSAGES = {
     "pace.slow": "느리게",
     "pace.normal": "보통",
     "pace.fast": "빠르게",
-    "pace.manual": "누를 때마다 한 수",
+    "pace.manual": "누를 때마다",
     "log": "진행 기록 (최근 순)",
     "log.empty": "아직 기록이 없습니다.",
     "scores": "점수표",
