@@ -28,8 +28,11 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
         parts = (part for group in by_number(loose).values() for part in _fewest_parts((*group,)))
         return [*fives, *(plays.play(classify(part, rules)) for part in parts)]
 
-    splits = map(completed, choices_of_fives(plays.fives(held)))
-    best = min(splits, key=lambda split: (len(split), sum(play.cost for play in split)))
+    def burden(split: list[Play]) -> tuple[int, int, int]:
+        in_fives = sum(play.mask for play in split if play.size not in SMALL_SIZES)
+        return len(split), sum(play.cost for play in split), in_fives
+
+    best = min(map(completed, choices_of_fives(plays.fives(held))), key=burden)
     best.sort(key=lambda play: (-play.size, play.strength))
     return [classify(play.tiles, rules) for play in best]
 

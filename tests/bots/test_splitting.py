@@ -38,6 +38,7 @@ def test_no_split_is_shorter(rules):
         ("5c 5h 5d 5s", ["5c 5h", "5d 5s"]),
         ("2s 5c 5h 5d 5s 3c", ["5c 5h 5d 5s 3c", "2s"]),
         ("3c 4h 5c 6c 7d 8s", ["3c 4h 5c 6c 7d", "8s"]),
+        ("3c 4h 4s 5c 6c 7d", ["3c 4h 5c 6c 7d", "4s"]),
     ],
 )
 def test_equally_short_splits_leave_the_strongest_tiles_loose(hand, split):

@@ -1,0 +1,1 @@
+"""Long simulations and their stored results. `python -m macros.simulations` runs them."""
