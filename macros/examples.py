@@ -46,14 +46,15 @@ def finding(ctx: Context, result: Verdict | LexioError, brief: bool) -> Html:
     return join(outcome, h("p", ctx.phrase(reason(result))))
 
 
-def unjudged_hands(ctx: Context, previous: str, challenge: str, rules: Rules) -> Html:
-    """Two hands with nothing lit, each named if it can be played."""
+def unjudged_hands(ctx: Context, previous: str, challenge: str, *tables: Rules) -> Html:
+    """Two hands with nothing lit, each named if it is the same kind at every table."""
 
     def kind(codes: str) -> str | None:
         try:
-            return classify(from_codes(codes), rules).kind
+            kinds = {classify(from_codes(codes), rules).kind for rules in tables}
         except LexioError:
             return None
+        return kinds.pop() if len(kinds) == 1 else None
 
     sides = (
         labelled_hand(ctx, ctx.say(f"name.{side}"), from_codes(codes), kind(codes))

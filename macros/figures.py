@@ -58,7 +58,9 @@ def data_table(
         h("tr", h("th", first, scope="row"), (h("td", cell) for cell in cells))
         for first, *cells in rows
     )
-    return h("table", h("thead", titles), h("tbody", body), class_=["lx-table", style])
+    return h(
+        "table", h("thead", titles), h("tbody", body), class_=["lx-table lx-pages-table", style]
+    )
 
 
 def separated(items: Iterable[object], separator: object) -> Html:

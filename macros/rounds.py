@@ -20,6 +20,7 @@ from lexio_rules.views.tiles import hand
 from lexio_rules.views.verdict import outcome_line
 
 from .figures import SEATS, check_lesson, figure, separated
+from .settlements import hands_left
 
 RULES = Rules(players=3)
 DEAL = (
@@ -131,11 +132,12 @@ def _frames(ctx: Context) -> list[tuple[Html, list[Phrase]]]:
     check_lesson("the scripted round", MUST_SHOW, MUST_SHOW & shown)
     first, last = states[0], states[-1]
     deal = Phrase("walkthrough.deal", count=RULES.hand_size, who=SEATS[first.turn], tile=FIRST_LEAD)
+    left = h("div", hands_left(ctx, last), class_="lx-felt")
     settled = settlement_table(ctx, last.settle(), SEATS[: RULES.players])
     return [
         (_table(ctx, first), [deal]),
         *((_table(ctx, after), _phrases(before, after)) for before, after in pairwise(states)),
-        (h("div", settled, class_="lx-pages-findings"), [Phrase("walkthrough.settle")]),
+        (join(left, settled), [Phrase("walkthrough.settle")]),
     ]
 
 
@@ -151,7 +153,7 @@ def _controls(ctx: Context, step: int, last: int) -> Html:
     return h(
         "div",
         target("back", step - 1, False) if step > 1 else h("span"),
-        h("span", f"{step} / {last}", class_="lx-label"),
+        h("span", f"{step} / {last}", h("small", ctx.say("walkthrough.keys")), class_="lx-label"),
         target("next", step + 1, True) if step < last else target("again", 1, False),
         class_="lx-pages-controls",
     )

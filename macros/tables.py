@@ -26,6 +26,10 @@ def _titles(ctx: Context, *names: str) -> list[Html]:
     return [ctx.say(f"guide.{name}") for name in names]
 
 
+def _ends(ctx: Context) -> list[Html]:
+    return [h("span", end, class_="lx-label") for end in _titles(ctx, "weak", "strong")]
+
+
 def _players(ctx: Context, rules: Rules) -> Html:
     return ctx.say("name.players", players=rules.players)
 
@@ -44,7 +48,7 @@ def box_picture(ctx: Context) -> Html:
 
 
 def number_scale(ctx: Context) -> Html:
-    weak, strong = (h("span", end, class_="lx-label") for end in _titles(ctx, "weak", "strong"))
+    weak, strong = _ends(ctx)
     tiles = hand(ctx, map(Tile, STANDARD.numbers))
     return h("div", weak, tiles, strong, class_="lx-felt lx-pages-scale")
 
@@ -105,6 +109,16 @@ def kinds_table(ctx: Context, *sizes: int) -> Html:
     return data_table(_titles(ctx, "kind", "tie_break"), rows, "lx-pages-kinds")
 
 
+def kind_ladder(ctx: Context) -> Html:
+    """The five-tile kinds, strongest first, small enough for a list item."""
+    rungs = (
+        h("span", kind_sample(ctx, kind), _kind(ctx, kind))
+        for kind in reversed(KINDS_BY_SIZE[max(SIZES)])
+    )
+    weak, strong = _ends(ctx)
+    return h("span", strong, rungs, weak, class_="lx-pages-ladder")
+
+
 def _ranked(ctx: Context, kind: str, size: int) -> tuple[Html | None, Html]:
     rivals = KINDS_BY_SIZE[size]
     place = h("span", len(rivals) - rivals.index(kind), class_="lx-pages-place")
@@ -162,6 +176,6 @@ def counts_table(ctx: Context) -> Html:
 
 
 MACROS = [
-    box_picture, number_scale, suit_table, deal_table, size_picture, kinds_table, kind_figure,
-    runs_table, top_runs_table, counts_table,
+    box_picture, number_scale, suit_table, deal_table, size_picture, kinds_table, kind_ladder,
+    kind_figure, runs_table, top_runs_table, counts_table,
 ]  # fmt: skip

@@ -80,7 +80,8 @@ def _ranking_difference(ctx: Context, option: Option) -> Iterator[Html]:
             )
             for choice, rules in tables.items()
         )
-        yield _comparison(ctx, players, unjudged_hands(ctx, previous, challenge, usual), results)
+        scene = unjudged_hands(ctx, previous, challenge, *tables.values())
+        yield _comparison(ctx, players, scene, results)
 
 
 def _settling_difference(ctx: Context, option: Option) -> Iterator[Html]:

@@ -16,6 +16,7 @@ MESSAGES = {
     "passed": "Pass",
     "on_table": "{who}’s {kind}",
     "empty": "The table is empty. {who} leads.",
+    "keys": "Arrow keys",
     "back": "Previous",
     "next": "Next",
     "again": "Start again",

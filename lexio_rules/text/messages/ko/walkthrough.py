@@ -16,6 +16,7 @@ MESSAGES = {
     "passed": "패스",
     "on_table": "{who}의 {kind}",
     "empty": "바닥이 비었습니다. 선은 {who}입니다.",
+    "keys": "방향키로 이동",
     "back": "이전",
     "next": "다음",
     "again": "처음부터",

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import HOMES, assert_accessible
+
+PAGES = [
+    "", "faq/", "card/", "glossary/", "about/", "rules/setup/", "rules/round/",
+    "rules/combinations/", "rules/five-tiles/", "rules/straights/", "rules/settling/",
+    "rules/examples/", "rules/variants/",
+]  # fmt: skip
+CUT_OFF_OR_WRAPPED = """() => [
+  ...[...document.querySelectorAll("article *")].filter(
+    (element) => element.getBoundingClientRect().right > innerWidth),
+  ...[...document.querySelectorAll("figure .lx-hand, table .lx-hand")].filter(
+    (hand) => hand.children.length <= 5
+      && hand.firstChild.offsetTop + 5 < hand.lastChild.offsetTop),
+].map((element) => element.outerHTML)"""
+
+
+@pytest.fixture
+def reader(new_context):
+    """A phone with JavaScript switched off."""
+    return new_context(java_script_enabled=False).new_page()
+
+
+def test_every_page_fits_a_phone_without_javascript(reader, lang):
+    for address in PAGES:
+        reader.goto(f"./{HOMES[lang]}{address}")
+        text = reader.inner_text("article")
+        assert len(text) > 300 and "{{" not in text, address
+        assert reader.evaluate(CUT_OFF_OR_WRAPPED) == [], address
+
+
+def test_the_round_steps_by_tap_and_keyboard_without_javascript(reader):
+    reader.goto("en/rules/round/")
+    step = reader.locator(".lx-pages-step:visible")
+    expect(step).to_contain_text("1 / 15")
+    forward = step.get_by_text("Next")
+    forward.tap()
+    place = forward.bounding_box()
+    assert place["height"] >= 44
+    for _ in range(4):
+        reader.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+    expect(step).to_contain_text("B passed earlier, and now comes back in")
+    assert forward.bounding_box() == place
+    step.get_by_text("Previous").tap()
+    expect(step).to_contain_text("5 / 15")
+
+    reader.get_by_role("radio", checked=True).focus()
+    for _ in range(3):
+        reader.keyboard.press("ArrowRight")
+    expect(step).to_contain_text("the table is cleared and B leads")
+    expect(step.get_by_text("Arrow keys")).to_be_visible()
+    for _ in range(7):
+        reader.keyboard.press("ArrowRight")
+    expect(step.get_by_role("table")).to_contain_text("+15")
+    step.get_by_text("Start again").tap()
+    expect(step).to_contain_text("1 / 15")
+
+    reader.emulate_media(media="print")
+    expect(step).to_have_count(15)
+
+
+def test_the_card_prints_on_one_sheet(reader, lang):
+    reader.goto(f"{HOMES[lang]}card/")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", reader.pdf(format=paper))) == 1, paper
+
+
+def test_a_dark_page_prints_in_dark_ink(new_context):
+    page = new_context(color_scheme="dark").new_page()
+    page.goto("card/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.emulate_media(media="print")
+    expect(page.locator(".lx-card-sheet li").first).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_the_round_is_accessible_when_settled(page):
+    page.goto("rules/round/")
+    page.get_by_role("radio").last.press("Space")
+    expect(page.get_by_role("table")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_an_example_opens_in_the_judge_under_its_own_rules(page):
+    page.goto("en/rules/examples/")
+    figure = page.locator("figure", has_text="Top-tile rules")
+    steps = figure.locator(".lx-steps").text_content()
+    figure.get_by_role("link", name="Open in the judge").tap()
+    expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
+    expect(page.locator("#verdict .lx-steps")).to_have_text(steps)
+
+
+def test_home_starts_the_course(reader, lang):
+    reader.goto(f"./{HOMES[lang]}")
+    start = reader.locator(".lx-home-hero .lx-primary")
+    expect(start).to_be_in_viewport(ratio=1)
+    for tool in reader.locator(".lx-home-tools a").all():
+        expect(tool).to_be_in_viewport(ratio=1)
+    start.tap()
+    expect(reader).to_have_url(re.compile(f"lexio/{HOMES[lang]}learn/\\?exercise=first-1$"))

@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from lexio_rules.text.language import LANGUAGES
+from lexio_rules.views.links import RULE_PAGES
+from macros.example_hands import EXAMPLES
+from macros.hooks.pages import home_of
+from macros.rounds import MOMENTS
+from macros.settlements import ENDINGS
+from tests.site import ROOT
+
+DOCS = ROOT / "docs"
+PAGES = [
+    *(f"{name}.md" for name in ("index", "faq", "glossary", "card", "about")),
+    *sorted(f"rules/{path.name}" for path in (DOCS / "rules").glob("*.md")),
+]
+
+
+def source(page, lang="ko"):
+    return (DOCS / home_of(lang) / page).read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_language_has_the_same_sections_figures_and_links(page):
+    def outline(text):
+        sections = re.findall(r"\{ #[\w-]+", text)
+        figures = re.findall(r"^\{\{[^}]*\}\}$", text, re.MULTILINE)
+        return sections, figures, set(re.findall(r"\]\(([^)]+)\)", text))
+
+    first, *others = (outline(source(page, lang)) for lang in LANGUAGES)
+    assert others == [first] * len(others)
+
+
+@pytest.mark.parametrize(
+    ("macro", "names"),
+    [("example", EXAMPLES), ("round_moment", MOMENTS), ("settlement_example", ENDINGS)],
+)
+def test_every_example_is_on_a_page(macro, names):
+    everything = "".join(map(source, PAGES))
+    assert set(re.findall(rf'\b{macro}\("([^"]+)"', everything)) == set(names)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_that_a_verdict_links_to_exists(site, lang):
+    for address in RULE_PAGES.values():
+        page, _, anchor = address.partition("#")
+        html = (site / home_of(lang) / page / "index.html").read_text("utf-8")
+        assert not anchor or f'id="{anchor}"' in html, address
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_licence_is_published_and_linked(site, lang):
+    about = site / home_of(lang) / "about"
+    links = re.findall(r'href="([^"]+\.txt)"', (about / "index.html").read_text("utf-8"))
+    published = {(about / link).resolve().read_bytes() for link in links}
+    assert published == {path.read_bytes() for path in (DOCS / "licenses").iterdir()}
+
+
+def test_the_published_licence_is_the_projects_own():
+    assert (DOCS / "licenses/lexio.txt").read_bytes() == (ROOT / "LICENSE").read_bytes()
