@@ -12,7 +12,7 @@ from lexio_rules.rules.match import USUAL_ROUNDS
 from lexio_rules.rules.ranking import measures
 from lexio_rules.rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.runs import runs
-from lexio_rules.text.phrase import choice_name, kind_name, rules_name
+from lexio_rules.text.phrase import kind_name, rules_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.tiles import hand
@@ -32,7 +32,6 @@ def box_fact(ctx: Context, name: str, players: int = STANDARD.players) -> Html:
         "highest": rules.highest,
         "hand_size": rules.hand_size,
         "chips": players * sum(stack.pieces for stack in chips.stacks),
-        "starting_chips": chips.start,
         "usual_rounds": USUAL_ROUNDS,
     }
     return join(figures[name])
@@ -101,12 +100,7 @@ def default_rules(ctx: Context) -> Html:
     return ctx.phrase(rules_name(STANDARD))
 
 
-def default_choice(ctx: Context, option: str, rules: str = "standard") -> Html:
-    """How a rule set decides an option, in words."""
-    return ctx.phrase(choice_name(option, getattr(Rules.preset(rules), option)))
-
-
 MACROS = [
     box_fact, number_order, suit_order, kind_order, play_sizes, first_lead, kind_sample,
-    strongest_play, run_in_place, tie_break, twos_multiplier, default_rules, default_choice,
+    strongest_play, tie_break, default_rules,
 ]  # fmt: skip

@@ -75,7 +75,7 @@ def _ranking_difference(ctx: Context, option: Option) -> Iterator[Html]:
                 ctx,
                 option,
                 choice,
-                finding(ctx, judged(previous, challenge, rules), brief=True),
+                finding(ctx, judged(previous, challenge, rules), brief=False),
                 judge_link(ctx, previous, challenge, rules),
             )
             for choice, rules in tables.items()
