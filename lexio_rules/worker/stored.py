@@ -47,6 +47,12 @@ class Format(Generic[T]):
         """Raises `data_newer`, `data_damaged`, or the `LexioError` with which `read` refused it."""
         try:
             data = json.loads(text)
+        except MALFORMED as error:
+            raise LexioError("data_damaged") from error
+        return self.from_data(data)
+
+    def from_data(self, data: Data) -> T:
+        try:
             if data["format"] != self.name or not is_whole(data["version"]):
                 raise LexioError("data_damaged")
             if data["version"] > self.version:

@@ -11,6 +11,7 @@ from tests.worker.score_tabs import Tab, text_of
     [
         (["A", "B", "A"], ["A (1)", "B", "A (3)"]),
         (["", " \t", "\u3164\u200b"], ["Player 1", "Player 2", "Player 3"]),
+        (["한", "\u1112\u1161\u11ab", "C"], ["한 (1)", "한 (2)", "C"]),
         (["Player 2", "", "C"], ["Player 2 (1)", "Player 2 (2)", "C"]),
         (["A", "A", "A (2)"], ["A (1)", "A (2) (2)", "A (2) (3)"]),
         ([" A\nB ", "\u202eC\x00", "D\ud83d"], ["A B", "C", "D"]),

@@ -131,7 +131,10 @@ BAD_FILES = [
     (file_with(names=["A", "B", "C" * 41, "D"]), "The name of Player 3 is too long"),
     (file_with(start=1.5), "“start”: “1.5” should be a whole number from 1 to 100000."),
     (file_with(chips={"yellow": 1, "green": 5}), "“red”: "),
-    (file_with(started="<b>"), "“started”: "),
+    (file_with(started="01/02/2026"), "“started”: “01/02/2026” should be a time written as"),
+    (file_with(start="100"), "“start”: The number 100 must be written without quotation marks."),
+    (file_with(version="1"), "“version”: "),
+    (f"// A comment\n{FILE}", "mistyped at line 1"),
     (file_with(ending="never"), "“never” is not a choice for ending"),
     (
         file_with(rounds=[{"left": [0, 1, 2, 14], "twos": [0] * 4}]),
@@ -152,7 +155,9 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(text, reason):
     assert Tab(lang="ko").open_file(text).problem not in (None, tab.problem)
 
 
-def test_a_file_saved_again_on_windows():
+def test_a_file_saved_again_by_another_program():
+    retyped = file_with(version=1.0, start=100.0, started="2026-01-31 20:15:00")
+    assert from_file(retyped) == from_file(FILE)
     assert from_file("\ufeff" + FILE.replace("\n", "\r\n")) == from_file(FILE)
 
 

@@ -8,7 +8,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
-from ...rules.errors import LexioError
+from ...rules.errors import LexioError, is_whole
 from ...rules.settlement import Settlement, settle
 from ...rules.sheet import Sheet
 from ..stored import MALFORMED, Data, Format
@@ -98,18 +98,28 @@ def to_file(sheet: Sheet) -> tuple[str, str]:
 
 def from_file(text: str) -> list[Sheet]:
     """The sheet in a file, or every sheet in a copy of the stored data, oldest first."""
-    text = text.removeprefix("\ufeff")
+    data = _parsed(text.removeprefix("\ufeff"))
+    name = data.get("format") if isinstance(data, dict) else None
+    if name not in (FILE.name, LIBRARY.name):
+        raise LexioError("scores_not_a_sheet")
+    if not is_whole(data.get("version")):
+        raise LexioError("scores_bad_field", field="version")
+    if name == FILE.name:
+        return [FILE.from_data(data)]
+    if not (ledgers := LIBRARY.from_data(data).ledgers):
+        raise LexioError("scores_not_a_sheet")
+    return [ledgers[match_id].sheet for match_id in sorted(ledgers)]
+
+
+def _parsed(text: str) -> Any:
+    def number(written: str) -> float:
+        """Some programs write 3 as 3.0."""
+        value = float(written)
+        return int(value) if value.is_integer() else value
+
     try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        if text.lstrip().startswith("{"):
+        return json.loads(text, parse_float=number)
+    except MALFORMED as error:
+        if isinstance(error, json.JSONDecodeError) and (FILE.name in text or LIBRARY.name in text):
             raise LexioError("scores_bad_json", line=error.lineno) from error
         raise LexioError("scores_not_a_sheet") from error
-    except MALFORMED as error:
-        raise LexioError("scores_not_a_sheet") from error
-    name = data.get("format") if isinstance(data, dict) else None
-    if name == FILE.name:
-        return [FILE.loads(text)]
-    if name == LIBRARY.name and (ledgers := LIBRARY.loads(text).ledgers):
-        return [ledgers[match_id].sheet for match_id in sorted(ledgers)]
-    raise LexioError("scores_not_a_sheet")

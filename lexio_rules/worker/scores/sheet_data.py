@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -15,7 +16,7 @@ from ...rules.settlement import Settlement, settle
 from ...rules.sheet import LARGEST_CHIP, LARGEST_START, MOST_ROUNDS, Sheet
 from ..stored import Data
 
-_TIME = re.compile(r"(\d{4}-\d\d-\d\dT\d\d:\d\d)?", re.ASCII)
+_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?", re.ASCII)
 # Control characters, halves of a character, and marks that would turn the text around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
 _INVISIBLE = " \u00ad\u115f\u1160\u200b\u200c\u200d\u200e\u200f\u2060\u2800\u3164\uffa0"
@@ -23,11 +24,14 @@ _INVISIBLE = " \u00ad\u115f\u1160\u200b\u200c\u200d\u200e\u200f\u2060\u2800\u316
 
 def clean_name(typed: str) -> str:
     """One line of visible text, or nothing."""
-    name = _UNPRINTABLE.sub("", " ".join(typed.split()))
-    return name.strip() if name.strip(_INVISIBLE) else ""
+    words = (_UNPRINTABLE.sub("", word) for word in typed.split())
+    name = unicodedata.normalize("NFC", " ".join(filter(None, words)))
+    return name if name.strip(_INVISIBLE) else ""
 
 
 def whole(value: object, least: int, most: int) -> int:
+    if isinstance(value, str) and value.isdecimal():
+        raise LexioError("scores_quoted_number", part=value)
     if not (isinstance(value, int) and is_whole(value) and least <= value <= most):
         raise LexioError("scores_out_of_range", part=str(value), least=least, most=most)
     return value
@@ -70,16 +74,16 @@ def read_sheet(data: Data, read_round: Callable[[Any, str], Settlement] = round_
         return data[name]
 
     def positive(source: Data, name: str, most: int) -> int:
+        if source.get(name) is None:
+            raise LexioError("scores_bad_field", field=name)
         try:
-            return whole(source.get(name), 1, most)
+            return whole(source[name], 1, most)
         except LexioError as error:
             error.details["field"] = name
             raise
 
     if not all(isinstance(name, str) for name in field("names", list)):
         raise LexioError("scores_bad_field", field="names")
-    if not _TIME.fullmatch(field("started", str)):
-        raise LexioError("scores_bad_field", field="started")
     if len(field("rounds", list)) > MOST_ROUNDS:
         raise LexioError("scores_too_many_rounds", most=MOST_ROUNDS)
     rules = Rules(len(data["names"]), doubling=field("doubling", str))
@@ -94,7 +98,14 @@ def read_sheet(data: Data, read_round: Callable[[Any, str], Settlement] = round_
     )
     values = {colour: positive(field("chips", dict), colour, LARGEST_CHIP) for colour in COLOURS}
     names = tuple(map(clean_name, data["names"]))
-    return Sheet(names, match, ChipSet.worth(values), data["started"])
+    return Sheet(names, match, ChipSet.worth(values), _read_time(field("started", str)))
+
+
+def _read_time(written: str) -> str:
+    time = _TIME.fullmatch(written)
+    if written and not time:
+        raise LexioError("scores_bad_time", field="started", part=written)
+    return f"{time[1]}T{time[2]}" if time else ""
 
 
 def _read_rounds(

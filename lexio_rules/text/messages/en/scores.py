@@ -125,5 +125,7 @@ MESSAGES = {
     "error.link_too_big": "This link holds more than any score sheet can, so it was not opened.",
     "error.not_a_sheet": "This file holds no score sheet. Choose one made with “Save file”.",
     "error.bad_json": "The file is cut short or mistyped at line {line}: it is not valid JSON.",
+    "error.bad_time": "“{part}” should be a time written as 2026-01-31T20:15, or empty.",
+    "error.quoted_number": "The number {part} must be written without quotation marks.",
     "error.bad_field": "This entry is missing, or its value is of the wrong kind.",
 }

@@ -125,5 +125,7 @@ MESSAGES = {
     "error.link_too_big": "점수판이라기에는 내용이 너무 커서 링크를 열지 않았습니다.",
     "error.not_a_sheet": "점수판 파일이 아닙니다. ‘파일 저장’으로 만든 파일을 골라 주세요.",
     "error.bad_json": "파일이 {line}번째 줄에서 잘렸거나 JSON 문법에 맞지 않습니다.",
+    "error.bad_time": "“{part}” 자리에는 2026-01-31T20:15 꼴의 시각을 적거나 비워 두세요.",
+    "error.quoted_number": "숫자 {part:은/는} 따옴표 없이 적어야 합니다.",
     "error.bad_field": "값이 없거나 형식이 맞지 않습니다.",
 }
