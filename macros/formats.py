@@ -1,4 +1,4 @@
-"""Versions, limits and samples for the reference of formats, taken from the code that reads them."""
+"""Versions, limits and samples for the reference of formats, taken from the code."""
 
 from __future__ import annotations
 

@@ -8,8 +8,10 @@ again; the slots after it are then kept and reported too.
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any, Generic, TypeVar
 
 from ..rules.errors import LexioError, is_whole
@@ -23,7 +25,17 @@ T = TypeVar("T")
 Data = dict[str, Any]
 
 DOWNLOAD_KEPT = "download_kept"
-MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_DEEPEST = 32
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+
+
+def parse_json(text: str, **options: Any) -> Any:
+    """`json.loads`, but deep nesting is a `ValueError`: in the browser it would kill the engine."""
+    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+    if max(accumulate(steps), default=0) > _DEEPEST:
+        raise ValueError("nested too deeply")
+    return json.loads(text, **options)
 
 
 @dataclass(frozen=True)
@@ -46,7 +58,7 @@ class Format(Generic[T]):
     def loads(self, text: str) -> T:
         """Raises `data_newer`, `data_damaged`, or the `LexioError` with which `read` refused it."""
         try:
-            data = json.loads(text)
+            data = parse_json(text)
         except MALFORMED as error:
             raise LexioError("data_damaged") from error
         return self.from_data(data)

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 from lexio_rules.views.context import Context
 from lexio_rules.worker.protocol import Request
-from lexio_rules.worker.stored import Format, download_kept
+from lexio_rules.worker.stored import Format, download_kept, parse_json
 
 COUNT = Format(
     "count",
@@ -43,6 +45,13 @@ def test_damaged_data_is_reported_and_the_next_slot_is_used(text):
     found = opened(text)
     assert (found.value, found.saving(1)[0]) == (None, 1)
     assert "damaged" in found.report(CTX)
+
+
+def test_only_brackets_outside_strings_count_as_nesting():
+    names = ['\\"' + "[" * 100, "\\", "{" * 100]
+    assert parse_json(json.dumps(names)) == names
+    with pytest.raises(ValueError, match="nested too deeply"):
+        parse_json('["]]]",' * 40 + "0" + "]" * 40)
 
 
 def test_newer_data_is_reported_beside_what_was_saved_since():

@@ -11,7 +11,7 @@ from typing import Any
 from ...rules.errors import LexioError, is_whole
 from ...rules.settlement import Settlement, settle
 from ...rules.sheet import Sheet
-from ..stored import MALFORMED, Data, Format
+from ..stored import MALFORMED, Data, Format, parse_json
 from .library import LIBRARY
 from .sheet_data import read_sheet, write_sheet
 
@@ -57,7 +57,7 @@ def from_fragment(fragment: str) -> Sheet:
         # The stream ends in a checksum, so only a whole, unaltered link reaches its end.
         if not unpacker.eof:
             raise LexioError("scores_broken_link")
-        return read_sheet(dict(zip(_LINK_FIELDS, json.loads(text), strict=True)))
+        return read_sheet(dict(zip(_LINK_FIELDS, parse_json(text.decode()), strict=True)))
     except LexioError:
         raise
     except (zlib.error, *MALFORMED) as error:
@@ -118,7 +118,7 @@ def _parsed(text: str) -> Any:
         return int(value) if value.is_integer() else value
 
     try:
-        return json.loads(text, parse_float=number)
+        return parse_json(text, parse_float=number)
     except MALFORMED as error:
         if isinstance(error, json.JSONDecodeError) and (FILE.name in text or LIBRARY.name in text):
             raise LexioError("scores_bad_json", line=error.lineno) from error
