@@ -1,0 +1,1 @@
+"""The things that an exercise or a drill can ask. Each holds a position and no answer."""

@@ -1,0 +1,22 @@
+"""What the course covers, for readers without JavaScript and for the search index."""
+
+from __future__ import annotations
+
+from lexio_rules.teaching.course import EXERCISES, PARTS, STAGES
+from lexio_rules.teaching.drill_topics import TOPICS
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html, h, join
+
+
+def course_outline(ctx: Context) -> Html:
+    totals = {"exercises": len(EXERCISES), "stages": len(STAGES), "topics": len(TOPICS)}
+    items = []
+    for part in PARTS:
+        names = (
+            ctx.text("course.stage", stage=s.title, count=len(s.exercises)) for s in part.stages
+        )
+        items.append(h("li", h("strong", ctx.phrase(part.title)), ": ", ", ".join(names)))
+    return join(h("p", ctx.say("course.summary", **totals)), h("ul", items))
+
+
+MACROS = [course_outline]
