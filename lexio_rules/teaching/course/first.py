@@ -28,19 +28,19 @@ FIRST = Stage(
         Exercise(
             "first-10",
             Endgame(
-                Position(("4c 4h 2s", "6d 9c 11h", "5s 2d", "3s 7h 8d 10c 12s"), ("1d",), 3),
+                Position(("4c 4h 2s", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), ("2d",), 3),
                 face_down=True,
             ),
             players=4,
         ),
         Exercise(
             "first-11",
-            Pay(("", "6d 9c 11h", "5s 2d", "3s 7h 8d 10c 12s"), payer=2, payee=0),
+            Pay(("", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), payer=2, payee=0),
             players=4,
         ),
         Exercise(
             "first-12",
-            Pay(("", "6d 9c 11h", "5s 2d", "3s 7h 8d 10c 12s"), payer=3, payee=1),
+            Pay(("", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), payer=1, payee=3),
             players=4,
         ),
     ),

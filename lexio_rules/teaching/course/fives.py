@@ -46,7 +46,7 @@ FULL_HOUSES = Stage(
         Exercise("full-house-either-way", Completers("5c 6s 11d 12s 2s", "6c 6d 11h 11s")),
         Exercise("two-triples", Build("5c 5d 5s 12c 12h 12d", "9c 9h 9s 1d 1s")),
         Exercise(
-            "full-house-order", Order(("1c 1h 1d 3c 3h", "14c 14d 14s 4d 4s", "7c 7h 7s 2h 2s"))
+            "full-house-order", Order(("1c 1h 1d 3c 3h", "7c 7h 7s 2h 2s", "14c 14d 14s 4d 4s"))
         ),
     ),
 )

@@ -110,7 +110,7 @@ SETTLING = Stage(
         ),
         Exercise(
             "both-hold-twos",
-            Pay(("3s 6d 9c 1h 2c", "", "4h 7c 2s"), payer=0, payee=2),
+            Pay(("6d 9c 2c 2h", "", "3s 4h 7c 1h 2s"), payer=0, payee=2),
             players=3,
             doubling="count",
         ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ...rules.errors import LexioError
 from ...rules.round import Round
@@ -12,7 +13,7 @@ from ...text.phrase import Phrase
 from .position import READER, Position, describe_move, laid, seat_name
 from .rack import RackTask
 from .search import best_move, reader_wins
-from .task import PASS, Moves, Result, Row, refused
+from .task import PASS, WENT_OUT, Moves, Result, Row, refused
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class Endgame(RackTask):
 
     def scene(self, rules: Rules, moves: Moves) -> list[Row]:
         state = self.after(rules, moves)
-        latest = {move.seat: describe_move(move) for move in state.moves[-rules.players :]}
+        replies = takewhile(lambda move: move.seat != READER, reversed(state.moves))
+        latest = {m.seat: describe_move(m) if state.hands[m.seat] else WENT_OUT for m in replies}
         hidden = self.face_down and not state.is_over
         rows = [
             Row(seat_name(seat), () if hidden else hand, True, hidden * len(hand), latest.get(seat))

@@ -13,7 +13,7 @@ from ...text.phrase import Phrase
 from ...text.settling import working
 from .choices import Choice
 from .position import seat_name
-from .task import Moves, Result, Row, Task
+from .task import WENT_OUT, Moves, Result, Row, Task
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class _Finished(Task):
         for seat, net in enumerate(self.settled(rules).net):
             hand = from_codes(self.held[seat])
             note = Phrase("learn.net", net=signed(net)) if moves else None
-            rows.append(Row(seat_name(seat), hand, note=note or (None if hand else _WINNER)))
+            rows.append(Row(seat_name(seat), hand, note=note or (None if hand else WENT_OUT)))
         return rows
 
     def explained(self, rules: Rules, right: bool, payments: list[Payment]) -> Result:
@@ -51,9 +51,6 @@ class _Finished(Task):
         twos = tuple(tile for tile in tiles if tile.number == DOUBLING_NUMBER)
         topic = "doubling" if twos else "payments"
         return Result(right, why or (Phrase("learn.why.level"),), twos, topic)
-
-
-_WINNER = Phrase("learn.winner")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ Moves = tuple[str, ...]
 """The reader's answers so far: tile codes, `PASS`, an option's index or a number of chips."""
 
 PASS = "pass"
+WENT_OUT = Phrase("learn.winner")
 _SPOILS_RUN = {"run_through_two": 2, "run_not_in_rules": 2, "run_needs_highest": 1}
 
 
@@ -99,7 +100,7 @@ def _spoilers(error: LexioError) -> Tiles:
     tiles: Tiles = error.details.get("tiles", ())
     if error.code in _SPOILS_RUN:
         return tuple(tile for tile in tiles if tile.number == _SPOILS_RUN[error.code])
-    for marks in ([tile.number for tile in tiles], [tile.suit for tile in tiles]):
+    for marks in ([tile.number for tile in tiles], [tile.suit or 0 for tile in tiles]):
         odd = tuple(t for t, mark in zip(tiles, marks, strict=True) if marks.count(mark) == 1)
         if 0 < 2 * len(odd) < len(tiles):
             return odd

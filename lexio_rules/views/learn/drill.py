@@ -18,7 +18,7 @@ from ..controls import button, rules_fields
 from ..html import Html, h, join, on
 from .board import Board
 from .overview import reset_control
-from .parts import DRILLS, MAP, NEXT_ID, button_link, heading, link, segments, top_bar
+from .parts import DRILLS, MAP, NEXT_ID, button_link, heading, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
 
 
@@ -43,18 +43,11 @@ def question_view(
     ends_set = drill.number == drill.set_numbers[-1]
     score = Phrase("drill.set_score", right=marks.count(True), asked=len(marks) - marks.count(None))
     title = h("strong", ctx.say(f"drill.topic.{drill.topic}"))
-    assumed = join(ctx.phrase(table_name(drill.rules)))
-    if isinstance(attempt.task, Pay):
-        method = choice_name("doubling", drill.rules.doubling)
-        assumed = ctx.say(
-            "name.option_choice", option=Phrase("name.option.doubling"), choice=method
-        )
     count = ctx.say("drill.question", number=drill.number)
     return h(
         "div",
         top_bar(ctx, DRILLS, title, count, segments(states)),
-        heading(ctx.phrase(drill.question.prompt), class_="lx-learn-prompt"),
-        h("p", assumed, class_="lx-label lx-learn-assumed"),
+        prompt(ctx, drill.question.prompt, [_assumed(attempt)]),
         Board(ctx, attempt, send).html(),
         action_row(ctx, attempt, send, has_hint=False),
         response(ctx, attempt, None, score if ends_set else None),
@@ -67,6 +60,13 @@ def question_view(
         ),
         class_="lx-learn-screen",
     )
+
+
+def _assumed(attempt: Attempt) -> Phrase:
+    if not isinstance(attempt.task, Pay):
+        return table_name(attempt.rules)
+    method = choice_name("doubling", attempt.rules.doubling)
+    return Phrase("name.option_choice", option=Phrase("name.option.doubling"), choice=method)
 
 
 def _onward(ctx: Context, drill: Drill, progress: Progress, ends_set: bool) -> Html:

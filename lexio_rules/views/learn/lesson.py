@@ -17,7 +17,7 @@ from ...text.phrase import Phrase, choice_name
 from ..context import Context
 from ..html import Html, h, on
 from .board import Board
-from .parts import MAP, NEXT_ID, Place, address, button_link, heading, link, segments, top_bar
+from .parts import MAP, NEXT_ID, Place, address, button_link, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
 
 INSTANT = tuple(takewhile(lambda step: isinstance(step.task, Choice), FIRST_STAGE.exercises))
@@ -53,9 +53,8 @@ def lesson_view(
         return sent | instant(event, value)
 
     states = (
-        "here" if other is exercise and not attempt.solved else "done" if done else None
+        "here" if other is exercise and not attempt.solved else _done(other, progress)
         for other in stage.exercises
-        for done in [other.id in progress.solved]
     )
     number = stage.exercises.index(exercise) + 1
     count = ctx.say("learn.place", number=number, total=len(stage.exercises))
@@ -67,7 +66,7 @@ def lesson_view(
     return h(
         "div",
         top_bar(ctx, MAP, title, count, segments(states)),
-        heading(ctx.phrase(stage.text(exercise, "prompt")), class_="lx-learn-prompt"),
+        prompt(ctx, stage.text(exercise, "prompt"), _assumed(exercise)),
         Board(ctx, attempt, send).html(),
         action_row(ctx, attempt, send, has_hint=True),
         response(ctx, attempt, stage.text(exercise, "hint"), lesson),
@@ -83,14 +82,22 @@ def lesson_view(
     )
 
 
+def _done(exercise: Exercise, progress: Progress) -> str | None:
+    return "done" if exercise.id in progress.solved else None
+
+
+def _assumed(exercise: Exercise) -> Iterator[Phrase]:
+    for option, choice in exercise.assumes.items():
+        name = Phrase(f"name.option.{option}")
+        yield Phrase("learn.assumes", option=name, choice=choice_name(option, choice))
+
+
 def _notes(exercise: Exercise, preferred: Rules) -> Iterator[Phrase]:
-    """What the exercise takes for granted."""
     if isinstance(exercise.task, Endgame) and not exercise.task.face_down:
         yield Phrase("learn.open_hands")
-    if not exercise.assumes:
-        yield Phrase("learn.any_rules", players=exercise.players)
+    yield Phrase(
+        "name.players" if exercise.assumes else "learn.any_rules", players=exercise.players
+    )
     for option, choice in exercise.assumes.items():
-        names = {"option": Phrase(f"name.option.{option}"), "choice": choice_name(option, choice)}
-        yield Phrase("learn.assumes", players=exercise.players, **names)
         if (own := getattr(preferred, option)) != choice:
             yield Phrase("learn.not_yours", choice=choice_name(option, own))

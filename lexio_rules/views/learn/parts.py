@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
+from ...text.phrase import Phrase
 from ..context import Context
-from ..html import Html, h, on
+from ..html import Html, h, join, on
 
 Place = Mapping[str, str]
 """A screen, as the query of its link."""
@@ -35,6 +36,12 @@ def heading(*children: object, **attributes: object) -> Html:
     return h("h2", children, id=HEADING_ID, tabindex=-1, **attributes)
 
 
+def prompt(ctx: Context, question: Phrase, assumed: Iterable[Phrase]) -> Html:
+    """The question, and under it the rules that its answer depends on."""
+    lines = (h("p", ctx.phrase(rule), class_="lx-label lx-learn-assumed") for rule in assumed)
+    return join(heading(ctx.phrase(question), class_="lx-learn-prompt"), lines)
+
+
 def segments(states: Iterable[str | None]) -> Html:
     """A progress bar with one piece for each state: `done`, `missed`, `here` or None."""
     pieces = (h("span", class_=state and f"lx-learn-{state}") for state in states)
@@ -42,9 +49,10 @@ def segments(states: Iterable[str | None]) -> Html:
 
 
 def top_bar(ctx: Context, back: Place, title: object, count: object, bar: Html) -> Html:
+    label = ctx.say("learn.map_short" if back == MAP else "drill.back")
     return h(
         "div",
-        link(back, ctx.say("learn.map_short"), class_="lx-button", id="lx-learn-back"),
+        link(back, label, class_="lx-button", id="lx-learn-back"),
         h("div", title, h("span", count, class_="lx-label"), bar, class_="lx-learn-where"),
         class_="lx-learn-top",
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -28,7 +28,7 @@ class Visit:
     progress: Progress
     preferred: Rules
     place: Place
-    tried: dict[str, Any] = field(default_factory=dict)
+    tried: list[Any] = field(default_factory=list)
     """The attempt in hand, as JSON."""
     answers: dict[str, bool] = field(default_factory=dict)
     """Which first answers of this drill were right, by question number."""
@@ -54,20 +54,20 @@ class Visit:
 
     @property
     def attempt(self) -> Attempt:
-        tried: dict[str, Any] = {
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in self.tried.items()
-        }
+        """If another tab has changed the rules, the moves may no longer stand, so they go."""
         if self.drill:
-            return Attempt(self.drill.question.task, self.drill.rules, **tried)
-        exercise = EXERCISES[self.place["exercise"]]
-        return Attempt(exercise.task, exercise.rules(self.preferred), **tried)
+            fresh = Attempt(self.drill.question.task, self.drill.rules)
+        else:
+            exercise = EXERCISES[self.place["exercise"]]
+            fresh = Attempt(exercise.task, exercise.rules(self.preferred))
+        if self.tried[:1] != [fresh.rules.ranking_key]:
+            return fresh
+        _, moves, picked, help, slipped = self.tried
+        return replace(fresh, moves=tuple(moves), picked=tuple(picked), help=help, slipped=slipped)
 
     @attempt.setter
-    def attempt(self, attempt: Attempt) -> None:
-        self.tried = {
-            name: getattr(attempt, name) for name in ("moves", "picked", "help", "slipped")
-        }
+    def attempt(self, new: Attempt) -> None:
+        self.tried = [new.rules.ranking_key, new.moves, new.picked, new.help, new.slipped]
 
     def text(self, which: str) -> Phrase | None:
         """The exercise's `hint` or `lesson`. A drill has neither."""

@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "title": "Drills",
+    "back": "Topics",
     "about": "Endless questions, mostly close calls",
     "start": "Start a mixed drill",
     "weighting": "A mixed drill asks more often about what you have lately got wrong. Or tap one topic.",

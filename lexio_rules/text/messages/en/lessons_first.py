@@ -34,9 +34,9 @@ MESSAGES = {
     "first-10.hint": "Nobody can beat sun 2. After it, play both 4s together.",
     "first-10.lesson": "The round ends the moment one hand is empty.",
     "first-11.prompt": "Each tile left costs a chip, and a 2 doubles the total. Count out what B pays you.",
-    "first-11.hint": "B has two tiles, and one of them is a 2.",
+    "first-11.hint": "B has three tiles, and one of them is a 2.",
     "first-11.lesson": "A 2 is the best tile to play and the worst to be caught with.",
-    "first-12.prompt": "The losers also pay each other the difference in tiles. What does C pay A?",
-    "first-12.hint": "Take A’s tile count from C’s.",
+    "first-12.prompt": "The losers also pay each other the difference in tiles. What does A pay C?",
+    "first-12.hint": "Take C’s tile count from A’s.",
     "first-12.lesson": "Every two players settle, so shed tiles even when you cannot win.",
 }

@@ -1,0 +1,159 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lexio_rules import Rules
+from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF
+from lexio_rules.teaching.drill import Drill
+from lexio_rules.text.language import say
+from lexio_rules.views.learn.lesson import INSTANT
+from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
+from tests.teaching.solving import mistake, solution
+from tests.worker.learning import Reader, taps
+
+NEXT, RESPONSE, HEADING = "#lx-learn-next", "#lx-learn-response", "#lx-learn-heading"
+KEYBOARD_PHONE = {"viewport": PHONE["viewport"]}
+MOST_TABS = 60
+
+# Draws each view in turn, and returns those that overflow the screen or have a small target.
+MEASURE = """views => views.flatMap(([name, html]) => {
+  const view = document.querySelector(".lx-view");
+  view.innerHTML = html;
+  const boxes = (css) => [...view.querySelectorAll(css)].map((e) => e.getBoundingClientRect());
+  const parts = boxes(".lx-learn-board, .lx-button:not(#lx-learn-copy), #lx-learn-response");
+  const bottom = Math.max(...parts.map((box) => box.bottom));
+  const [board] = boxes(".lx-learn-board");
+  const wide = boxes(".lx-learn-board *").some((box) => box.right > board.right);
+  const small = boxes("button").some((box) => Math.min(box.width, box.height) < 44);
+  return bottom > innerHeight || wide || small ? [{ name, bottom, wide, small }] : [];
+})"""
+
+
+def steps(exercise, answer=solution):
+    return list(taps(exercise.task, answer(exercise.task, exercise.rules(Rules()))))
+
+
+def expect_text(page, selector, lang, exercise, which):
+    expect(page.locator(selector)).to_contain_text(
+        STAGE_OF[exercise.id].text(exercise, which).text(lang)
+    )
+
+
+def by_tapping(page, id):
+    page.tap(f"#{id}")
+
+
+def by_keyboard(page, id):
+    """Tabs towards the element, forwards or backwards, and presses Enter on it."""
+    for _ in range(MOST_TABS):
+        order = page.evaluate(
+            "id => document.activeElement.compareDocumentPosition(document.getElementById(id))", id
+        )
+        if order == 0:
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab" if order & 4 else "Shift+Tab")
+    raise AssertionError(f"the keyboard cannot reach {id}")
+
+
+@pytest.mark.parametrize("press", [by_tapping, by_keyboard])
+def test_the_first_five_minutes_can_be_finished(new_context, lang, press):
+    page = new_context(PHONE if press is by_tapping else KEYBOARD_PHONE).new_page()
+    page.goto(f"{HOMES[lang]}learn/?exercise=first-1")
+    settled(page)
+    for exercise in FIRST_STAGE.exercises:
+        expect_text(page, HEADING, lang, exercise, "prompt")
+        for id in steps(exercise):
+            press(page, id)
+            settled(page)
+        expect_text(page, RESPONSE, lang, exercise, "lesson")
+        expect(page.locator(NEXT)).to_be_focused()
+        assert page.evaluate("scrollY") == 0
+        press(page, NEXT[1:])
+    expect(page.locator(".lx-learn-cheer")).to_contain_text(say(lang, "learn.first_done"))
+    expect(page.locator(".lx-learn-unaided")).to_have_count(len(FIRST_STAGE.exercises))
+
+
+def test_the_opening_answers_before_the_engine_and_is_then_saved(page):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("en/learn/?exercise=first-1")
+    page.wait_for_selector("[data-engine=loading][data-busy]")
+    page.tap("#lx-learn-help-1")
+    expect_text(page, RESPONSE, "en", INSTANT[0], "hint")
+    page.tap(f"#{steps(INSTANT[0], mistake)[0]}")
+    expect(page.locator(RESPONSE)).to_contain_text(say("en", "learn.wrong"))
+    assert_accessible(page)
+    for exercise in INSTANT:
+        page.tap(f"#{steps(exercise)[0]}")
+        expect_text(page, RESPONSE, "en", exercise, "lesson")
+        page.tap(NEXT)
+    following = FIRST_STAGE.exercises[len(INSTANT)]
+    *tiles, submit = steps(following)
+    for tile in tiles:
+        page.tap(f"#{tile}")
+    waiting = page.inner_text(".lx-view")
+    assert held
+    expect(page.locator("[data-engine=loading]")).to_be_attached()
+
+    for route in held:
+        route.continue_()
+    settled(page)
+    page.context.unroute("**/*.wasm")
+    assert page.inner_text(".lx-view") == waiting
+    assert page.url.endswith(f"?exercise={following.id}")
+    page.tap(f"#{submit}")
+    expect_text(page, RESPONSE, "en", following, "lesson")
+    assert_accessible(page)
+
+    page.goto("learn/")
+    settled(page)
+    expect_text(page, HEADING, "ko", FIRST_STAGE.exercises[len(INSTANT) + 1], "prompt")
+    expect(page.locator(".lx-learn-done")).to_have_count(len(INSTANT) + 1)
+
+
+def test_a_bad_link_leads_to_the_map_the_stages_and_the_drills(page):
+    page.goto("en/learn/?exercise=<b>gone")
+    settled(page)
+    expect(page.get_by_role("alert")).to_contain_text("“<b>gone”")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Endgames").tap()
+    page.get_by_role("link", name="Start: Endgames").tap()
+    endgame = EXERCISES["end-pairs-first"]
+    for id in steps(endgame, mistake):
+        page.tap(f"#{id}")
+    expect(page.locator(RESPONSE)).to_contain_text("A went out first")
+    assert_accessible(page)
+    for id in ("lx-learn-retry", *steps(endgame)):
+        page.tap(f"#{id}")
+    page.locator(".lx-learn-where a").tap()
+    page.tap("#lx-learn-reset")
+    expect(page.locator(".lx-learn-aided")).to_have_count(0)
+    page.tap("#lx-learn-restore")
+    expect(page.locator(".lx-learn-aided")).to_have_count(1)
+    assert_accessible(page)
+
+    page.tap("#lx-learn-back")
+    page.get_by_role("link", name=re.compile("^Drills")).tap()
+    page.get_by_role("link", name="Settling").tap()
+    expect(page).to_have_url(re.compile(r"drill=settling&seed=\d+&question=1&players=5"))
+    drill = Drill.from_params(dict(re.findall(r"[?&](\w+)=([^&]*)", page.url)))
+    for id in taps(drill.question.task, solution(drill.question.task, drill.rules)):
+        page.tap(f"#{id}")
+    expect(page.locator(RESPONSE)).to_contain_text(say("en", "learn.right"))
+    assert_accessible(page)
+    page.tap("#lx-learn-back")
+    expect(page.get_by_role("row", name="Settling")).to_contain_text("100% of 1")
+    assert_accessible(page)
+
+
+def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
+    views = []
+    for exercise in EXERCISES.values():
+        for answer in (mistake, solution):
+            reader = Reader(lang, exercise=exercise.id).tap(*steps(exercise, answer))
+            views.append((f"{exercise.id} {answer.__name__}", reader.html))
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.goto(f"{HOMES[lang]}learn/")
+    assert page.evaluate(MEASURE, views) == []
