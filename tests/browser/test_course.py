@@ -56,6 +56,14 @@ def by_keyboard(page, id):
     raise AssertionError(f"the keyboard cannot reach {id}")
 
 
+def follow(page, ids, press=by_tapping):
+    """Tiles and chips may be pressed in a burst; after a move, the reader looks at the reply."""
+    for id in ids:
+        press(page, id)
+        if id in ("lx-learn-submit", "lx-learn-retry"):
+            settled(page)
+
+
 @pytest.mark.parametrize("press", [by_tapping, by_keyboard])
 def test_the_first_five_minutes_can_be_finished(new_context, lang, press):
     page = new_context(PHONE if press is by_tapping else KEYBOARD_PHONE).new_page()
@@ -63,9 +71,7 @@ def test_the_first_five_minutes_can_be_finished(new_context, lang, press):
     settled(page)
     for exercise in FIRST_STAGE.exercises:
         expect_text(page, HEADING, lang, exercise, "prompt")
-        for id in steps(exercise):
-            press(page, id)
-            settled(page)
+        follow(page, steps(exercise), press)
         expect_text(page, RESPONSE, lang, exercise, "lesson")
         expect(page.locator(NEXT)).to_be_focused()
         assert page.evaluate("scrollY") == 0
@@ -90,8 +96,7 @@ def test_the_opening_answers_before_the_engine_and_is_then_saved(page):
         page.tap(NEXT)
     following = FIRST_STAGE.exercises[len(INSTANT)]
     *tiles, submit = steps(following)
-    for tile in tiles:
-        page.tap(f"#{tile}")
+    follow(page, tiles)
     waiting = page.inner_text(".lx-view")
     assert held
     expect(page.locator("[data-engine=loading]")).to_be_attached()
@@ -121,12 +126,10 @@ def test_a_bad_link_leads_to_the_map_the_stages_and_the_drills(page):
     page.get_by_role("link", name="Endgames").tap()
     page.get_by_role("link", name="Start: Endgames").tap()
     endgame = EXERCISES["end-pairs-first"]
-    for id in steps(endgame, mistake):
-        page.tap(f"#{id}")
+    follow(page, steps(endgame, mistake))
     expect(page.locator(RESPONSE)).to_contain_text("A went out first")
     assert_accessible(page)
-    for id in ("lx-learn-retry", *steps(endgame)):
-        page.tap(f"#{id}")
+    follow(page, ["lx-learn-retry", *steps(endgame)])
     page.locator(".lx-learn-where a").tap()
     page.tap("#lx-learn-reset")
     expect(page.locator(".lx-learn-aided")).to_have_count(0)
@@ -136,11 +139,10 @@ def test_a_bad_link_leads_to_the_map_the_stages_and_the_drills(page):
 
     page.tap("#lx-learn-back")
     page.get_by_role("link", name=re.compile("^Drills")).tap()
-    page.get_by_role("link", name="Settling").tap()
+    page.locator(".lx-learn-accuracy").get_by_role("link", name="Settling").tap()
     expect(page).to_have_url(re.compile(r"drill=settling&seed=\d+&question=1&players=5"))
     drill = Drill.from_params(dict(re.findall(r"[?&](\w+)=([^&]*)", page.url)))
-    for id in taps(drill.question.task, solution(drill.question.task, drill.rules)):
-        page.tap(f"#{id}")
+    follow(page, taps(drill.question.task, solution(drill.question.task, drill.rules)))
     expect(page.locator(RESPONSE)).to_contain_text(say("en", "learn.right"))
     assert_accessible(page)
     page.tap("#lx-learn-back")
@@ -154,6 +156,6 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
         for answer in (mistake, solution):
             reader = Reader(lang, exercise=exercise.id).tap(*steps(exercise, answer))
             views.append((f"{exercise.id} {answer.__name__}", reader.html))
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.route("**/site.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []
