@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from lexio_rules.rules.ruleset import PLAYER_COUNTS
-from tests.bots.in_pyodide import expert_rounds
+from tests.bots.in_pyodide import play_in_browser
 from tests.browser.driving import launch_chromium
 
 SEEDS = range(20)
@@ -19,7 +19,7 @@ def main():
     with sync_playwright() as playwright, TemporaryDirectory() as folder:
         browser = launch_chromium(playwright)
         for players in PLAYER_COUNTS:
-            _, seconds = expert_rounds(browser, Path(folder), players, SEEDS)
+            _, seconds = play_in_browser(browser, Path(folder), ["expert"] * players, SEEDS)
             ms = [1000 * each for each in seconds]
             slow = quantiles(ms, n=20)[-1]
             missed |= slow >= TARGET_MS

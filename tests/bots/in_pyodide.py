@@ -31,12 +31,12 @@ from time import perf_counter
 from lexio_rules import Round, Rules, to_record
 from lexio_rules.bots import make_bot
 
-records, seconds = [], []
+names, records, seconds = {names}, [], []
 for seed in {seeds}:
-    state = Round.deal(Rules({players}), seed)
+    state = Round.deal(Rules(len(names)), seed)
     while not state.is_over:
         start = perf_counter()
-        move = make_bot("expert", seed).choose(state.view(state.turn))
+        move = make_bot(names[state.turn], seed).choose(state.view(state.turn))
         seconds.append(perf_counter() - start)
         state = state.move(move)
     records.append(to_record(state))
@@ -44,8 +44,8 @@ json.dumps([records, seconds])
 """
 
 
-def expert_rounds(browser, folder, players, seeds):
-    """The records of rounds between experts in a fresh worker, and the seconds for each move."""
+def play_in_browser(browser, folder, names, seeds):
+    """The records of rounds between these bots in a fresh worker, and the seconds for each move."""
     shutil.copytree(ROOT / "node_modules/pyodide", folder / "pyodide", dirs_exist_ok=True)
     shutil.make_archive(folder / "engine", "zip", ROOT, "lexio_rules")
     (folder / "worker.js").write_text(_WORKER)
@@ -54,6 +54,6 @@ def expert_rounds(browser, folder, players, seeds):
     with serve(folder) as server, browser.new_context() as context:
         page = context.new_page()
         page.goto(server.url)
-        reply = page.evaluate(_ASK_WORKER, _PLAY.format(players=players, seeds=list(seeds)))
+        reply = page.evaluate(_ASK_WORKER, _PLAY.format(names=names, seeds=list(seeds)))
     assert "result" in reply, reply["error"]
     return json.loads(reply["result"])
