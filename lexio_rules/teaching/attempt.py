@@ -8,6 +8,7 @@ from functools import cached_property
 from ..rules.chips import CHIP_SETS
 from ..rules.ruleset import Rules
 from ..rules.tiles import codes
+from .tasks.endgame import Endgame
 from .tasks.paying import Pay
 from .tasks.rack import RackTask
 from .tasks.task import PASS, Moves, Result, Task
@@ -88,7 +89,9 @@ class Attempt:
         return replace(made, picked=() if spent else self.picked, slipped=self.slipped or wrong)
 
     def undo(self) -> Attempt:
-        return replace(self, moves=self.standing[:-1], picked=())
+        """In an endgame the reader has seen the reply by now, so it is no longer a first try."""
+        slipped = self.slipped or isinstance(self.task, Endgame)
+        return replace(self, moves=self.standing[:-1], picked=(), slipped=slipped)
 
     def helped(self, level: int) -> Attempt:
         """The answer is shown from the start, where it is sure to work."""

@@ -11,7 +11,7 @@ from ..rules.ruleset import DOUBLING_NUMBER, Rules
 from ..rules.runs import RUN_LENGTH, counting_from, runs
 from ..rules.tiles import RANK, Suit, Tile, Tiles, codes
 from ..text.phrase import Phrase
-from .tasks.building import Weakest
+from .tasks.building import BuildWeakest
 from .tasks.choices import MayPlay, NameKind, Strongest
 from .tasks.marking import SureSingles
 from .tasks.paying import Pay
@@ -153,7 +153,7 @@ def _answering(chance: Chance, rules: Rules) -> Question:
     near = rules.numbers[max(at - 2, 0) : at + 3]
     hand = _some(chance, (t for t in rules.tiles if t.number in near and t not in previous), 7)
     hand.sort(key=lambda tile: tile.number)
-    return Question(Phrase("drill.ask.answer"), Weakest(codes(hand), codes(previous)))
+    return Question(Phrase("drill.ask.answer"), BuildWeakest(codes(hand), codes(previous)))
 
 
 def _settling(chance: Chance, rules: Rules) -> Question:

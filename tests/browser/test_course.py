@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from lexio_rules import Rules
 from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF
-from lexio_rules.teaching.drill import Drill
+from lexio_rules.teaching.drill import SET_LENGTH, Drill
+from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.text.language import say
 from lexio_rules.views.learn.lesson import INSTANT
 from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
@@ -156,6 +157,9 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
         for answer in (mistake, solution):
             reader = Reader(lang, exercise=exercise.id).tap(*steps(exercise, answer))
             views.append((f"{exercise.id} {answer.__name__}", reader.html))
+    for topic in TOPICS:
+        reader = Reader(lang, drill=topic, question=str(SET_LENGTH))
+        views.append((topic, reader.make(mistake(reader.task, Rules())).html))
     page.route("**/site.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []

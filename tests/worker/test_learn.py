@@ -39,7 +39,7 @@ def test_the_whole_course_can_be_finished_from_what_the_screens_offer():
 @pytest.mark.parametrize("id", EXERCISES)
 def test_a_wrong_answer_is_explained_with_its_rule(id):
     reader = answer(Reader(exercise=id), mistake)
-    assert reader.reply.announce.startswith("Not quite ")
+    assert reader.reply.announce.startswith("Not quite: try again ")
     links = {element.get("href") for element in Elements(reader.html).all}
     assert links & {f"../{page}" for page in RULE_PAGES.values()}
     assert NEXT not in reader.html and reader.progress.solved == {}
@@ -77,6 +77,13 @@ def test_a_refused_move_costs_no_turn_and_a_move_can_be_undone():
     assert "The leader may not pass" in reader.text
     assert "lx-learn-tile-4c" not in reader.html
     assert "lx-learn-tile-4c" in reader.tap("lx-learn-undo").html
+
+
+def test_taking_back_a_move_forfeits_the_star_only_in_an_endgame():
+    for id, mark in (("end-block", "aided"), ("suit-order", "unaided")):
+        reader = Reader(exercise=id)
+        moves = solution(reader.task, EXERCISES[id].rules(Rules()))
+        assert reader.make(moves[:1]).tap("lx-learn-undo").make(moves).progress.solved == {id: mark}
 
 
 def test_chips_add_up_and_clear():

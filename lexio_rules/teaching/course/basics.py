@@ -4,7 +4,7 @@ from ...rules.tiles import Suit
 from ...text.phrase import Phrase
 from ..exercise import Exercise, Part, Stage
 from ..tasks.arranging import Order
-from ..tasks.building import Build, Weakest
+from ..tasks.building import Build, BuildWeakest
 from ..tasks.choices import Colour, MayPlay, Playable, Strongest
 from ..tasks.marking import Beaters
 
@@ -17,8 +17,8 @@ NUMBERS = Stage(
         Exercise("number-order", Order(("1h", "9h", "2h", "3h", "14h"))),
         Exercise("beat-twelve", Beaters("1d 3s 7h 11s 13c 2h", "12d")),
         Exercise("three-on-two", MayPlay("2h", "3s")),
-        Exercise("cheapest-single", Weakest("1s 2c 5h 11d 14c", "9s")),
-        Exercise("top-with-three", Weakest("1c 2d 4s 7h 8s", "9s"), players=3),
+        Exercise("cheapest-single", BuildWeakest("1s 2c 5h 11d 14c", "9s")),
+        Exercise("top-with-three", BuildWeakest("1c 2d 4s 7h 8s", "9s"), players=3),
     ),
 )
 
@@ -44,7 +44,7 @@ SETS = Stage(
         Exercise("pair-by-number", Strongest(("1c 1h", "10h 10s", "14d 14s"))),
         Exercise("pair-by-suit", Strongest(("6h 6d", "6c 6s"))),
         Exercise("pair-without-sun", Build("5d 5s 11h 11d 13s", "11c 11s")),
-        Exercise("pair-from-triple", Weakest("4d 4s 10c 10h 10s 13d", "7c 7d")),
+        Exercise("pair-from-triple", BuildWeakest("4d 4s 10c 10h 10s 13d", "7c 7d")),
         Exercise("spot-the-triple", Playable(("5s 6s 7s", "9c 9h 2s", "12c 12d 12s"))),
         Exercise("triple-order", Order(("2c 2h 2d", "3h 3d 3s", "13h 13d 13s"))),
         Exercise("triple-on-pair", MayPlay("4c 4h", "9c 9d 9s")),

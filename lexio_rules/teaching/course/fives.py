@@ -3,7 +3,7 @@
 from ...text.phrase import Phrase
 from ..exercise import Exercise, Part, Stage
 from ..tasks.arranging import Order
-from ..tasks.building import Build, Mightiest, Tidiest, Weakest
+from ..tasks.building import Build, BuildStrongest, BuildTidiest, BuildWeakest
 from ..tasks.choices import Decider, MayPlay, NameKind, Playable, Strongest
 from ..tasks.marking import Completers
 
@@ -16,7 +16,7 @@ STRAIGHTS = Stage(
         Exercise("straight-by-top", Strongest(("7c 8c 9h 10c 11c", "6s 7s 8d 9s 10s"))),
         Exercise("straight-suit-tile", Decider("5s 6s 7d 8s 9h", "5c 6h 7c 8c 9d")),
         Exercise("straight-pick-top", Build("4c 5d 6h 7s 8c 8s", "4h 5h 6c 7d 8d")),
-        Exercise("six-in-a-row", Weakest("8h 9c 10d 11s 12c 13h", "5c 6d 7h 8s 9d")),
+        Exercise("six-in-a-row", BuildWeakest("8h 9c 10d 11s 12c 13h", "5c 6d 7h 8s 9d")),
     ),
 )
 
@@ -57,7 +57,9 @@ FOURS = Stage(
     (
         Exercise("four-needs-a-fifth", Build("7c 7h 7d 7s 4h 12c", kind="four_of_a_kind")),
         Exercise("fifth-never-counts", MayPlay("9c 9h 9d 9s 3c", "8c 8h 8d 8s 2s")),
-        Exercise("choose-the-fifth", Tidiest("3h 3s 5d 10c 10h 10d 10s", kind="four_of_a_kind")),
+        Exercise(
+            "choose-the-fifth", BuildTidiest("3h 3s 5d 10c 10h 10d 10s", kind="four_of_a_kind")
+        ),
         Exercise("four-on-full-house", Strongest(("2h 2d 2s 1d 1s", "3c 3h 3d 3s 4c"))),
         Exercise("four-is-no-bomb", MayPlay("2c", "11c 11h 11d 11s 5h")),
         Exercise("four-as-a-pair", Build("4d 6s 13c 13h 13d 13s", "12d 12s")),
@@ -90,7 +92,7 @@ STRAIGHT_FLUSHES = Stage(
                 )
             ),
         ),
-        Exercise("best-five-in-hand", Mightiest("4d 5d 6h 7d 8c 8h 8d 11d 11s", size=5)),
+        Exercise("best-five-in-hand", BuildStrongest("4d 5d 6h 7d 8c 8h 8d 11d 11s", size=5)),
     ),
 )
 

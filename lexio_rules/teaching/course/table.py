@@ -2,7 +2,7 @@
 
 from ...text.phrase import Phrase
 from ..exercise import Exercise, Part, Stage
-from ..tasks.building import Build, Tidiest, Weakest
+from ..tasks.building import Build, BuildTidiest, BuildWeakest
 from ..tasks.choices import Deal, WhoseTurn
 from ..tasks.marking import Doublers, LeftInBox
 from ..tasks.paying import NetGain, Pay, WhoPays
@@ -15,7 +15,7 @@ ANSWERING = Stage(
         Exercise("wrong-sizes-pass", Build("3c 3h 9d 1s 2d 2s", "5c 5h 5s")),
         Exercise(
             "answer-the-latest",
-            Weakest(Position(("5s 7d 9c 1h", "3s 4d", "6c 6h"), ("4c", "6d", "8h"))),
+            BuildWeakest(Position(("5s 7d 9c 1h", "3s 4d", "6c 6h"), ("4c", "6d", "8h"))),
             players=3,
         ),
         Exercise(
@@ -36,8 +36,8 @@ ANSWERING = Stage(
         Exercise(
             "answer-with-another-kind", Build("4c 4h 6s 10c 10d 10s 13h", "9h 10h 11c 12s 13d")
         ),
-        Exercise("keep-the-pair", Tidiest("9c 9s 11d 11s 13h", "8d")),
-        Exercise("spare-from-a-run", Tidiest("6c 7h 8d 9s 9c 10h", "7s")),
+        Exercise("keep-the-pair", BuildTidiest("9c 9s 11d 11s 13h", "8d")),
+        Exercise("spare-from-a-run", BuildTidiest("6c 7h 8d 9s 9c 10h", "7s")),
     ),
 )
 
@@ -72,7 +72,7 @@ LEAD = Stage(
         ),
         Exercise(
             "lead-a-new-size",
-            Tidiest(Position(("3h 3d 3s 8c", "5s 7d", "4c 8h"), ("1d 1s", "pass", "pass"))),
+            BuildTidiest(Position(("3h 3d 3s 8c", "5s 7d", "4c 8h"), ("1d 1s", "pass", "pass"))),
             players=3,
         ),
         Exercise(

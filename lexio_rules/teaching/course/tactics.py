@@ -3,7 +3,7 @@
 from ...text.phrase import Phrase
 from ..exercise import Exercise, Part, Stage
 from ..tasks.arranging import Split
-from ..tasks.building import Unbeatable
+from ..tasks.building import BuildUnbeatable
 from ..tasks.choices import CountThreats
 from ..tasks.endgame import Endgame
 from ..tasks.marking import SureSingles
@@ -17,10 +17,14 @@ COUNTING = Stage(
         Exercise("count-your-own", CountThreats("1d 2h 2d", "2s 1c")),
         Exercise("sure-twos", SureSingles("1s 2c 2d", "2s 1d")),
         Exercise("ones-take-over", SureSingles("15s 1c 1d 1s", "2c 2h 2d 2s")),
-        Exercise("cheapest-sure-single", Unbeatable("12c 1h 1s 2d", "10h", gone="2c 2h 2s 1c")),
-        Exercise("sure-pair", Unbeatable("14d 14s 1c 1s 2d 2s", "9c 9h", gone="2c")),
         Exercise(
-            "sure-triple", Unbeatable("7c 7h 7d 9c 9h 9s 2h", size=3, gone="1c 1d 2s 8h"), players=3
+            "cheapest-sure-single", BuildUnbeatable("12c 1h 1s 2d", "10h", gone="2c 2h 2s 1c")
+        ),
+        Exercise("sure-pair", BuildUnbeatable("14d 14s 1c 1s 2d 2s", "9c 9h", gone="2c")),
+        Exercise(
+            "sure-triple",
+            BuildUnbeatable("7c 7h 7d 9c 9h 9s 2h", size=3, gone="1c 1d 2s 8h"),
+            players=3,
         ),
     ),
 )

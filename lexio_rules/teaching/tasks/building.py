@@ -86,7 +86,9 @@ class Build(RackTask):
         return judged(False, verdict, Phrase("learn.why.could_answer"))
 
 
-class Weakest(Build):
+class BuildWeakest(Build):
+    """The weakest play that fits, or any of equal strength."""
+
     BEST, BETTER = 0, "learn.why.weaker_exists"
 
     def weigh(self, rules: Rules, play: Combination) -> Result:
@@ -96,11 +98,11 @@ class Weakest(Build):
         return judged(False, compare(play, best, rules), Phrase(self.BETTER))
 
 
-class Mightiest(Weakest):
+class BuildStrongest(BuildWeakest):
     BEST, BETTER = -1, "learn.why.stronger_exists"
 
 
-class Tidiest(Build):
+class BuildTidiest(Build):
     """The play after which the rest of the hand takes the fewest plays."""
 
     def weigh(self, rules: Rules, play: Combination) -> Result:
@@ -114,7 +116,7 @@ class Tidiest(Build):
 
 
 @dataclass(frozen=True)
-class Unbeatable(Build):
+class BuildUnbeatable(Build):
     """The weakest play that no unseen tiles can beat, once `gone` have been played."""
 
     gone: str = ""
@@ -130,4 +132,4 @@ class Unbeatable(Build):
         if score(play, rules) == score(best, rules):
             return safe
         cheaper = safety(best.tiles, seen, rules)
-        return replace(cheaper, right=False, why=(Phrase(Weakest.BETTER), *cheaper.why))
+        return replace(cheaper, right=False, why=(Phrase(BuildWeakest.BETTER), *cheaper.why))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...teaching.attempt import Attempt
+from ...teaching.tasks.arranging import Split
 from ...teaching.tasks.endgame import Endgame
 from ...teaching.tasks.paying import Pay
 from ...teaching.tasks.task import PASS
@@ -69,7 +70,7 @@ def _spoken(visit: Visit, attempt: Attempt, event: str) -> list[Phrase]:
     if event == "pick":
         return [attempt.task.describe(attempt.offer)] if isinstance(attempt.task, Pay) else []
     said = []
-    if isinstance(attempt.task, Endgame) and event != "help":
+    if isinstance(attempt.task, Endgame | Split) and event != "help":
         for row in attempt.task.scene(attempt.rules, attempt.moves):
             what = row.note or Phrase("learn.tiles", tiles=row.tiles)
             said.append(Phrase("verdict.of_side", side=row.label, remark=what))

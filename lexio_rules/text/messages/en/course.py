@@ -2,5 +2,5 @@
 
 MESSAGES = {
     "summary": "The course has {exercises} exercises in {stages} stages, and the drills cover {topics} topics.",
-    "stage": "{stage} ({count})",
+    "stage": "{stage} ({count})",
 }

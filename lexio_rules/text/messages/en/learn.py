@@ -37,7 +37,7 @@ MESSAGES = {
     "next": "Next",
     "skip": "Skip",
     "right": "Right!",
-    "wrong": "Not quite",
+    "wrong": "Not quite: try again",
     "nothing_picked": "Tap your tiles first.",
     "no_chips": "Tap the chips to count them out first.",
     "any_rules": "{players} players · holds under every rule set",

@@ -37,7 +37,7 @@ MESSAGES = {
     "next": "다음",
     "skip": "건너뛰기",
     "right": "정답입니다!",
-    "wrong": "아쉽습니다",
+    "wrong": "다시 생각해 보세요",
     "nothing_picked": "먼저 타일을 골라 주세요.",
     "no_chips": "먼저 칩을 눌러 세어 주세요.",
     "any_rules": "{players}인 · 모든 규칙 공통",

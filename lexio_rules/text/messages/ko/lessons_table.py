@@ -58,7 +58,7 @@ MESSAGES = {
     "settling": "정산",
     "pay-the-winner.prompt": "A가 끝냈습니다. A에게 낼 칩을 세어 보세요.",
     "pay-the-winner.hint": "적힌 숫자가 아니라 장수를 세세요.",
-    "pay-the-winner.lesson": "숫자가 크든 작든 타일 한 장의 값은 같습니다.",
+    "pay-the-winner.lesson": "2만 아니면 숫자가 크든 작든 타일 한 장의 값은 같습니다.",
     "winner-collects.prompt": "내가 이겼습니다. 모두 몇 칩을 받을까요?",
     "winner-collects.hint": "세 사람의 장수를 더하세요.",
     "winner-collects.lesson": "승자는 모두에게서 받습니다.",
