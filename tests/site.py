@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -25,6 +26,24 @@ def build_site(folder, project=ROOT):
     )
 
 
+def copy_project(folder):
+    """A copy of the sources to edit, sharing the installed packages and the build's cache."""
+    for name in ("docs", "lexio_rules", "macros"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    (ROOT / ".cache").mkdir(exist_ok=True)
+    for name in ("node_modules", ".cache"):
+        (folder / name).symlink_to(ROOT / name)
+    return folder
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
 @cache
 def _gzipped(path, modified):
     return gzip.compress(path.read_bytes(), 6)
@@ -41,6 +60,9 @@ class PagesHandler(SimpleHTTPRequestHandler):
     }
 
     def do_GET(self):
+        if self.server.unplugged:
+            self.close_connection = True
+            return
         address = self.path.partition("?")[0]
         self.server.requests.append(address)
         folder = Path(self.server.folder)
@@ -72,6 +94,7 @@ class PagesHandler(SimpleHTTPRequestHandler):
 class PagesServer(ThreadingHTTPServer):
     """`folder` may be changed while it runs; `requests` lists the paths asked for."""
 
+    unplugged = False
     request_queue_size = 64
 
     def __init__(self, folder, handler=PagesHandler, compress=False):

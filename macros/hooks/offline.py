@@ -21,7 +21,7 @@ _HASHED = re.compile(r"\.[0-9a-f]{8,12}[./]")
 _SEARCH_LANGUAGES = "|".join((*LANGUAGES, "multi", "stemmer"))
 # Source maps, other languages' search rules, and what only crawlers and programs fetch.
 _NOT_KEPT = re.compile(
-    rf"\.map$|/lunr/(?!min/lunr\.({_SEARCH_LANGUAGES})\.)|^sitemap\.|/preview\.png$|^conformance/"
+    rf"\.map$|/lunr/(?!min/lunr\.({_SEARCH_LANGUAGES})\.)|^sitemap\.|/(preview|screenshot)\.png$|^conformance/"
 )
 
 

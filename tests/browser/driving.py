@@ -30,3 +30,9 @@ def assert_accessible(page):
     assert not violations, f"{page.url}\n" + "\n".join(violations)
     width = page.evaluate("document.documentElement.scrollWidth")
     assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"
+
+
+def run_python(page, widget, code):
+    """Run code in Pyodide as the site ships it. Its last expression must be JSON text."""
+    script = (ROOT / "tests/browser/run-python.js").read_text("utf-8").rstrip().removesuffix(";")
+    return page.evaluate(script, {"widget": widget, "code": code})

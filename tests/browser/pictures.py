@@ -1,0 +1,70 @@
+"""Redraws the icons, the link preview and the README's screenshot: `make pictures`."""
+
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from lexio_rules import Round, Rules, parse_tiles, to_record
+from lexio_rules.bots import make_bot
+from lexio_rules.views.context import Context
+from lexio_rules.views.tiles import hand
+from tests.browser.driving import PHONE, launch_chromium, settled
+from tests.site import ROOT, build_site, serve
+
+IMAGES = ROOT / "docs/assets/images"
+SCREENS = [
+    ("judge/?previous=달3+별3&challenge=해3+구름3", "light"),
+    ("en/learn/?exercise=first-3", "dark"),
+    ("en/practice/?game={game}&seat=0", "light"),
+]
+
+
+def draw(browser, name, width, height, body):
+    styles = "".join(
+        path.read_text("utf-8") for path in sorted(ROOT.glob("docs/assets/css/[12]-*"))
+    )
+    centred = "margin:0; height:100vh; display:grid; place-content:center; justify-items:center"
+    page = browser.new_page(viewport={"width": width, "height": height})
+    page.set_content(f"<style>{styles}</style><body style='{centred}; background:#14544a'>{body}")
+    page.screenshot(path=IMAGES / name)
+
+
+def phone_screen(browser, address, scheme):
+    page = browser.new_page(**PHONE, color_scheme=scheme, service_workers="block")
+    page.goto(address)
+    settled(page)
+    source = f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
+    return f"<img src='{source}' style='border-radius:18px; margin:0 12px'>"
+
+
+def game_in_progress():
+    state, bot = Round.deal(Rules(4), seed=11), make_bot("steady")
+    while len(state.moves) < 3 or state.turn != 0:
+        state = state.move(bot.choose(state.view(state.turn)))
+    return to_record(state)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        icon = (IMAGES / "icon.svg").read_text("utf-8")
+        for size in (192, 512):
+            draw(browser, f"icon-{size}.png", size, size, f"<div style='width:66vw'>{icon}</div>")
+        tiles = hand(Context("en"), parse_tiles("1d 2s 3c 4h 5d"))
+        title = "<b style='font:800 84px \"Noto Sans CJK KR\"; color:#fff'>렉시오 · Lexio</b>"
+        body = f"<div style='zoom:3.6; margin-bottom:8px'>{tiles}</div>{title}"
+        draw(browser, "preview.png", 1200, 630, body)
+
+        build_site(folder).check_returncode()
+        with serve(Path(folder)) as server:
+            screens = "".join(
+                phone_screen(browser, server.url + address.format(game=game_in_progress()), scheme)
+                for address, scheme in SCREENS
+            )
+        draw(browser, "screenshot.png", 1190, 790, f"<div>{screens}</div>")
+
+
+if __name__ == "__main__":
+    main()

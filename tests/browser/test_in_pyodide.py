@@ -1,0 +1,48 @@
+"""The engine gives the same answers in the browser as it does natively."""
+
+import json
+
+import pytest
+
+from lexio_rules.worker.handler import WIDGETS
+from macros.hooks.imports import engine_files
+from tests.browser.driving import run_python
+from tests.site import ROOT
+
+PLAY_ROUNDS = """
+from lexio_rules import Round, Rules, to_record
+from lexio_rules.bots import make_bot
+records = []
+for players in (3, 4, 5):
+    state = Round.deal(Rules(players), seed=2**40 + players)
+    while not state.is_over:
+        bot = make_bot(("expert", "steady", "greedy")[min(state.turn, 2)], seed=1)
+        state = state.move(bot.choose(state.view(state.turn)))
+    records.append(to_record(state))
+"""
+
+
+def test_the_conformance_set_passes(page, site):
+    runner = (ROOT / "tests/conformance_runner.py").read_text("utf-8")
+    cases = (site / "conformance/v1.json").read_text("utf-8")
+    page.goto("about/")
+    asked, failed = run_python(page, "judge", f"{runner}\njson.dumps(run(json.loads({cases!r})))")
+    assert (asked > 5000, failed) == (True, [])
+
+
+def test_seeded_deals_and_bots_repeat(page):
+    native = {}
+    exec(PLAY_ROUNDS, native)
+    page.goto("about/")
+    assert run_python(page, "practice", f"{PLAY_ROUNDS}\njson.dumps(records)") == native["records"]
+
+
+@pytest.mark.parametrize("widget", WIDGETS)
+def test_every_shipped_module_imports_on_the_trimmed_runtime(page, widget):
+    paths = engine_files(f"lexio_rules.worker.{widget}")
+    modules = [
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths
+    ]
+    page.goto("about/")
+    code = f"json.dumps([__import__(name) and name for name in {json.dumps(modules)}])"
+    assert run_python(page, widget, code) == modules

@@ -1,0 +1,170 @@
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, HOMES, assert_accessible, settled
+
+
+def open_judge(page, home="en/", **query):
+    page.goto(f"{home}judge/{'?' + urlencode(query) if query else ''}")
+    settled(page)
+    return page.locator("#previous"), page.locator("#challenge"), page.locator("#verdict")
+
+
+def expect_outcome(page, outcome):
+    expect(page.locator("#verdict")).to_have_attribute("data-outcome", outcome)
+
+
+@pytest.mark.smoke
+def test_typing_swapping_and_clearing(page, lang):
+    previous, challenge, verdict = open_judge(page, HOMES[lang])
+    assert_accessible(page)
+    previous.press_sequentially("3d 3h")
+    expect(page.locator("#previous-tiles .lx-tile")).to_have_count(2)
+    challenge.press_sequentially("[해3] [구름3]")
+    expect_outcome(page, "wins")
+    expect(verdict).to_contain_text({"ko": "도전 패가 이깁니다", "en": "The challenge wins"}[lang])
+    expect(page.locator("#challenge-tiles .lx-lit")).to_have_accessible_name(
+        re.compile("해 3|sun 3")
+    )
+    expect(challenge).to_be_focused()
+    assert_accessible(page)
+
+    page.tap("[data-event=swap]")
+    expect_outcome(page, "loses")
+    expect(previous).to_have_value("[해3] [구름3]")
+    page.tap("[data-event=clear]")
+    expect(page.locator(".lx-judge-tiles .lx-tile")).to_have_count(0)
+    assert verdict.get_attribute("data-outcome") is None
+
+
+def test_the_palette_keeps_in_step_by_tap_and_by_keyboard(page):
+    previous, challenge, _ = open_judge(page)
+    page.tap("#palette summary")
+    previous.fill("moon 9")
+    expect(page.locator("[data-tile][aria-pressed=true]")).to_have_accessible_name("moon 9")
+    for tile in ("9c", "9h", "9d"):
+        page.tap(f"[data-tile='{tile}']")
+    expect(previous).to_have_value("9c 9h")
+    assert page.locator("[data-tile='9c']").bounding_box()["width"] >= 44
+
+    page.check("[name=target][value=challenge]")
+    page.keyboard.press("Tab")
+    for key in ("End", "Enter", "ArrowLeft", "Space"):
+        page.keyboard.press(key)
+    expect(challenge).to_have_value("2s 2d")
+    expect_outcome(page, "wins")
+    page.select_option("[name=players]", "3")
+    expect(page.locator("[data-tile]:visible")).to_have_count(36)
+    assert_accessible(page)
+
+
+def test_disputes_without_suits(page, lang):
+    previous, challenge, verdict = open_judge(page, HOMES[lang], previous="3~7", challenge="34567")
+    expect_outcome(page, "depends")
+    assert_accessible(page)
+    verdict.locator(".lx-pick").last.tap()
+    expect_outcome(page, "wins")
+
+    challenge.fill("10 11 12 13 1")
+    expect_outcome(page, "error")
+    expect(challenge).to_have_value("10 11 12 13 1")
+    assert_accessible(page)
+    verdict.locator("[data-event=switch]").tap()
+    expect_outcome(page, "wins")
+    expect(page.locator("[name=players]")).to_have_value("4")
+
+    challenge.fill("star 4 6 8 12 13 vs sun 3 5 7 9 13")
+    expect(previous).to_have_value("star 4 6 8 12 13")
+    expect_outcome(page, "loses")
+    assert_accessible(page)
+    page.tap("#elsewhere button")
+    expect_outcome(page, "wins")
+
+
+def test_a_line_typed_into_one_input_carries_on_in_the_other(page):
+    previous, challenge, _ = open_judge(page)
+    previous.focus()
+    for character in "22333 vs 44455":
+        page.keyboard.type(character)
+        settled(page)
+    assert (previous.input_value(), challenge.input_value()) == ("22333", "44455")
+    expect_outcome(page, "wins")
+
+
+def test_half_typed_hands_and_composition_do_not_flash_errors(page):
+    page.clock.install()
+    _, challenge, verdict = open_judge(page, "", previous="3c 3h")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    ime = page.context.new_cdp_session(page)
+    challenge.focus()
+    for syllable in ("ㅎ", "해"):
+        ime.send(
+            "Input.imeSetComposition", {"text": syllable, "selectionStart": 1, "selectionEnd": 1}
+        )
+        settled(page)
+        page.clock.run_for(5000)
+        assert verdict.get_attribute("data-outcome") is None
+    ime.send("Input.insertText", {"text": "해"})
+    for character in "4 4x":
+        page.keyboard.type(character)
+        settled(page)
+        assert verdict.get_attribute("data-outcome") != "error"
+    page.clock.run_for(2000)
+    expect_outcome(page, "error")
+    expect(verdict.locator("mark")).to_have_text("x")
+
+
+def test_a_link_reproduces_the_state_and_leaves_preferences_alone(new_context):
+    sender = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
+    previous, challenge, _ = open_judge(sender)
+    sender.select_option("[name=players]", "4")
+    sender.get_by_text("Rule options").click()
+    sender.select_option("[name=run_23456]", "weakest")
+    previous.fill("3~7")
+    challenge.fill("해2 3 4 5 6")
+    expect_outcome(sender, "loses")
+    expect(sender.locator("[name=rules]")).to_have_value("custom")
+    assert_accessible(sender)
+    sender.click("[data-event=copy_link]")
+    expect(sender.locator("#lx-toast")).to_have_text("Copied.")
+    link = sender.evaluate("navigator.clipboard.readText()")
+    assert link == sender.url
+
+    sender.select_option("[name=rules]", "nijjang")
+    expect_outcome(sender, "error")
+    sender.goto(link)
+    expect_outcome(sender, "loses")
+    sender.click(".lx-language")
+    expect(sender.locator("#verdict")).to_contain_text("도전 패가 집니다")
+    open_judge(sender)
+    expect(sender.locator("[name=rules]")).to_have_value("nijjang")
+    expect(sender.locator("[name=players]")).to_have_value("4")
+
+
+def test_card_symbols_are_remembered_across_the_site(page):
+    emblem = "getComputedStyle(document.querySelector('.lx-tile.lx-sun'), '::after').maskImage"
+    page.goto("en/notation/")
+    before = page.evaluate(emblem)
+    page.select_option("footer [name=symbols]", "cards")
+    page.goto("rules/setup/")
+    expect(page.locator("footer [name=symbols]")).to_have_value("cards")
+    assert page.evaluate(emblem) != before
+
+
+def test_bad_links_give_messages_and_markup_stays_text(page):
+    markup = '"><img src=x onerror=document.title=1>'
+    previous, challenge, verdict = open_judge(page, previous=markup, challenge="3c", players=markup)
+    expect_outcome(page, "error")
+    expect(verdict).to_contain_text("is not a player count")
+    verdict.locator("button").tap()
+    expect(verdict.locator("mark")).to_be_visible()
+    expect(previous).to_have_value(markup)
+    assert page.locator("article img").count() == 0
+
+    previous.fill("3c")
+    challenge.fill("3" * 5000)
+    expect(verdict).to_contain_text("1000 characters")
+    assert len(challenge.input_value()) == 5000

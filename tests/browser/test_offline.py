@@ -1,0 +1,97 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_accessible, settled
+from tests.site import SUB_PATH, build_site, copy_project, edit, serve
+
+LINK = "en/judge/?previous=3c&challenge=4c"
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+
+@pytest.fixture
+def host(site):
+    with serve(site) as running:
+        yield running
+
+
+@pytest.fixture
+def page(new_context, host):
+    return new_context(base_url=host.url, service_workers="allow").new_page()
+
+
+def expect_state(page, state):
+    expect(page.locator("#lx-offline")).to_have_attribute("data-state", state)
+
+
+def forget_http_cache(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_everything_works_with_no_network(page, host, site):
+    page.goto("rules/setup/")
+    expect_state(page, "ready")
+    assert sum(path.endswith(".wasm") for path in host.requests) == 1
+    devtools = page.context.new_cdp_session(page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert all(name.startswith(SUB_PATH) for name in page.evaluate("caches.keys()"))
+
+    forget_http_cache(page)
+    page.context.set_offline(True)
+    host.unplugged = True
+    page.goto(LINK)
+    expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
+    for address in ("scores/", "en/learn/?exercise=first-2", "practice"):
+        page.goto(address)
+        settled(page)
+    page.goto("en/faq/")
+    page.click(".md-header__button[for=__search]")
+    page.keyboard.type("flush")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    every_page = [host.url + path.relative_to(site).as_posix() for path in site.rglob("*.html")]
+    fetch_all = "urls => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
+    assert all(page.evaluate(fetch_all, every_page))
+    page.goto("no/such/page/")
+    expect(page.locator("h1")).to_have_text("404")
+
+
+def test_under_save_data_nothing_large_is_fetched_unasked(page, host):
+    page.add_init_script(SAVE_DATA)
+    page.goto("en/")
+    expect_state(page, "ask")
+    assert_accessible(page)
+    assert not [path for path in host.requests if "/runtime/" in path or path.endswith("sw.js")]
+    page.locator("#lx-offline button").tap()
+    expect_state(page, "ready")
+
+
+def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_path):
+    project = copy_project(tmp_path)
+    edit(project / "lexio_rules/text/messages/en/verdict.py", "The challenge wins", "New engine")
+    edit(project / "docs/en/judge.md", "# Hand judge", "# New page")
+    build_site(tmp_path / "site", project).check_returncode()
+
+    def expect_release(tab, title, verdict):
+        expect(tab.locator("h1")).to_have_text(title)
+        expect(tab.locator(".lx-outcome")).to_have_text(verdict)
+
+    page.goto(LINK)
+    expect_state(page, "ready")
+    host.folder = tmp_path / "site"
+    forget_http_cache(page)
+    host.requests.clear()
+
+    other = page.context.new_page()
+    other.goto(LINK)
+    expect_state(other, "update")
+    expect_release(other, "Hand judge", "The challenge wins")
+    assert_accessible(other)
+    other.locator("#lx-offline button").tap()
+    expect(other.locator("#lx-toast")).to_contain_text("other tabs")
+    page.fill("#challenge", "5c")
+    expect_release(page, "Hand judge", "The challenge wins")
+
+    page.close()
+    other.locator("#lx-offline button").tap()
+    expect_release(other, "New page", "New engine")
+    assert not [path for path in host.requests if "/pyodide." in path or "/stdlib." in path]

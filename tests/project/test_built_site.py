@@ -1,0 +1,59 @@
+import json
+import re
+from html import unescape
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from lexio_rules.views.links import RULE_PAGES
+from macros.hooks.archives import can_compile
+from tests.browser.driving import HOMES
+from tests.site import SUB_PATH
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    """Each page's HTML by its path on the server."""
+    return {
+        SUB_PATH + path.relative_to(site).as_posix().removesuffix("index.html"): path.read_text(
+            "utf-8"
+        )
+        for path in site.rglob("*.html")
+    }
+
+
+def test_every_link_and_rule_address_leads_somewhere(site, pages):
+    links = {SUB_PATH + home + rule for home in HOMES.values() for rule in RULE_PAGES.values()}
+    for address, html in pages.items():
+        links |= {
+            urljoin(address, unescape(to)) for to in re.findall(r'(?:href|src)="([^"]*)"', html)
+        }
+    for link in map(urlsplit, links):
+        if not link.netloc:
+            assert link.path in pages or (site / link.path.removeprefix(SUB_PATH)).is_file(), link
+            assert not link.fragment or f'id="{unquote(link.fragment)}"' in pages[link.path], link
+
+
+def test_no_page_loads_anything_from_another_host(pages):
+    loads = re.compile(r'<(?:script|img|iframe|link(?! rel="canonical"))[^>]*="(?:https?:)?//')
+    assert not [address for address, html in pages.items() if loads.search(html)]
+
+
+def test_every_page_has_a_preview_of_its_own(site, pages):
+    def meta(html, name):
+        return re.search(f'property="og:{name}" content="([^"]+)"', html)[1]
+
+    real = [html for address, html in pages.items() if not address.endswith("404.html")]
+    assert len({meta(html, "description") for html in real}) == len(real)
+    assert len({meta(html, "title") for html in real}) == len(real)
+    (image,) = {meta(html, "image") for html in real}
+    assert image.startswith("http") and (site / image.partition(SUB_PATH)[2]).is_file()
+
+
+@pytest.mark.smoke
+def test_the_runtime_is_hashed_and_compiled_when_this_python_can(site, pages):
+    config = re.search(r'id="lx-config"[^>]*>(.*?)</script>', pages[SUB_PATH])[1]
+    runtime = json.loads(config)["runtime"]
+    archives = [runtime["stdlib"], *runtime["engines"].values()]
+    assert all(re.search(r"\.[0-9a-f]{12}[./]", path) for path in [runtime["pyodide"], *archives])
+    assert {b".pyc" in (site / path).read_bytes() for path in archives} == {can_compile()}

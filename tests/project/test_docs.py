@@ -1,0 +1,77 @@
+"""The manual's code runs, and the languages match."""
+
+import doctest
+import json
+import re
+import shlex
+import shutil
+import subprocess
+
+import pytest
+
+from lexio_rules.cli import main
+from lexio_rules.text.language import LANGUAGES
+from tests.site import ROOT
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
+
+
+def test_no_python_example_escapes_being_run():
+    assert not [page for page in PAGES if blocks(page, "py(?:thon)?")]
+
+
+@pages_with("pycon")
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    result = doctest.DocTestRunner().run(examples)
+    assert result.attempted and not result.failed
+
+
+@pages_with("console")
+def test_command_examples(page, capsys):
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, output = example.partition("\n")
+        program, *arguments = shlex.split(command)
+        assert (program, main(arguments), capsys.readouterr().out) == ("lexio", 0, output)
+
+
+@pages_with("js")
+def test_the_javascript_harness_passes_right_answers_and_fails_wrong_ones(page, site, tmp_path):
+    shutil.copy(site / "conformance/v1.json", tmp_path / "lexio-conformance-v1.json")
+    shutil.copy(ROOT / "tests/project/my-lexio.mjs", tmp_path)
+    (tmp_path / "check.mjs").write_text(blocks(page, "js")[0])
+
+    def passes(answers):
+        (tmp_path / "answers.json").write_text(json.dumps(answers))
+        return not subprocess.run(
+            ["node", "check.mjs"], cwd=tmp_path, capture_output=True
+        ).returncode
+
+    answers = json.loads((site / "conformance/v1.json").read_bytes())
+    assert passes(answers)
+    answers["settle"][0]["net"].reverse()
+    assert not passes(answers)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[1:])
+def test_each_language_has_the_same_pages_and_sections(lang):
+    def outline(folder, pages):
+        headings = re.compile(r"^(#+) .*?(?:\{ #([\w-]+) \})?$", re.MULTILINE)
+        return {str(p.relative_to(folder)): headings.findall(p.read_text("utf-8")) for p in pages}
+
+    first = [p for p in DOCS.rglob("*.md") if p.relative_to(DOCS).parts[0] not in LANGUAGES]
+    assert outline(DOCS / lang, (DOCS / lang).rglob("*.md")) == outline(DOCS, first)

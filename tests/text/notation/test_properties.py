@@ -1,0 +1,76 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lexio_rules import LexioError, Suit, Tile, compare, parse_tiles
+from lexio_rules.rules.tiles import ALL_TILES, codes
+from lexio_rules.text.fixes import fixes
+from lexio_rules.text.language import LANGUAGES, typed, written
+from lexio_rules.text.notation import names
+from tests.rules.tables import any_rules
+
+hands = st.lists(
+    st.sampled_from([*ALL_TILES, *(Tile(number) for number in range(1, 16))]),
+    min_size=1,
+    max_size=13,
+    unique=True,
+).map(tuple)
+
+PIECES = [
+    *names.SUITS, *names.NUMBERS, *names.CARD_RANKS, *"0123456789" * 12, *" " * 40,
+    *"-~,<>[]\u200b③⓪½x\ud800", "vs", "of", "to",
+]  # fmt: skip
+texts = st.text() | st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
+
+
+@settings(max_examples=300)
+@given(hands, st.sampled_from(LANGUAGES))
+def test_every_notation_that_we_print_reads_back(tiles, lang):
+    for text in (codes(tiles), written(lang, tiles), typed(lang, tiles)):
+        assert parse_tiles(text) == tiles, text
+
+
+@pytest.mark.parametrize("layout", ["{s}{n}", "{n}{s}", "{s} {n}", "[{n} {s}]", "{s}-{n}"])
+def test_every_name_of_a_suit_reads_in_every_layout_and_spelling(layout):
+    for name, suit in names.SUITS.items():
+        text = layout.format(s=name, n=12)
+        for spelled in (text, text.upper(), unicodedata.normalize("NFD", text)):
+            assert parse_tiles(spelled) == (Tile(12, suit),), spelled
+
+
+def test_every_number_word_and_circled_number_reads():
+    circled = {chr(ord("①") + at): at + 1 for at in range(15)}
+    for word, number in (names.NUMBERS | circled).items():
+        assert parse_tiles(f"sun {word}") == (Tile(number, Suit.SUN),)
+
+
+def test_no_word_has_two_meanings():
+    words = [
+        word
+        for group in names.SUIT_NAMES.values()
+        for row in group.values()
+        for word in row.split()
+    ]
+    words += [*names.NUMBERS, *names.CARD_RANKS, *names.SEPARATORS, *names.WRONG_KEYBOARD]
+    words += f"{names.FILLERS} {names.RANGE_SIGNS} {names.VERSUS_SIGNS}".split()
+    assert len(words) == len(set(words))
+
+
+@settings(max_examples=800)
+@given(texts, texts, any_rules)
+def test_any_text_gives_a_verdict_or_a_readable_error(previous, challenge, rules):
+    try:
+        assert compare(previous, challenge, rules).steps
+    except LexioError as error:
+        assert all(error.message(lang) for lang in LANGUAGES)
+        assert all(fix.text or fix.rules for fix in fixes(error))
+
+
+@pytest.mark.parametrize(
+    "piece", ["1", "1~", "3c", "3 s ", "11 ", "111 ", "<", "해", "3m 3s ", "1\u200b"]
+)
+def test_the_longest_texts_are_refused_cleanly(piece):
+    with pytest.raises(LexioError):
+        compare((piece * 1000)[:1000], "3c")

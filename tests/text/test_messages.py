@@ -1,0 +1,56 @@
+import pkgutil
+import re
+
+import pytest
+
+from lexio_rules.text.language import LANGUAGES, PLACEHOLDER, catalogue, fill
+from macros.notation import error_messages
+from tests.site import ROOT
+
+MESSAGES = ROOT / "lexio_rules/text/messages"
+TOPICS = sorted(
+    {found.name for lang in LANGUAGES for found in pkgutil.iter_modules([MESSAGES / lang])}
+)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_languages_have_the_same_messages(topic):
+    korean, english = (catalogue(lang, topic) for lang in ("ko", "en"))
+    assert korean.keys() == english.keys()
+    for key in korean:
+        wanted = [{name for name, _ in PLACEHOLDER.findall(m[key])} for m in (korean, english)]
+        assert wanted[0] == wanted[1] or key == "typed_tile", key
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_korean_particle_is_fixed_after_a_value(topic):
+    fixed = re.compile(r"\{\w+\}(이|가|은|는|을|를|과|와|으로|로)(?![가-힣])")
+    assert not [text for text in catalogue("ko", topic).values() if fixed.search(text)]
+
+
+def test_the_documented_error_codes_are_the_real_ones():
+    sources = (path.read_text("utf-8") for path in (ROOT / "lexio_rules").rglob("*.py"))
+    raised = {code for source in sources for code in re.findall(r'LexioError\(\s*"(\w+)"', source)}
+    assert raised == error_messages("en").keys()
+
+
+@pytest.mark.parametrize(
+    ("value", "forms", "particle"),
+    [
+        *zip((1, 2, 3, 9, 10, 15), ["이/가"] * 6, "이가이가이가", strict=True),
+        *zip((3, 7, 8, 12), ["으로/로"] * 4, ("으로", "로", "로", "로"), strict=True),
+        ("민준", "은/는", "은"),
+        ("지수", "은/는", "는"),
+        ("Tom", "이/가", "이"),
+        ("Anna", "이/가", "가"),
+        ("B", "이/가", "가"),
+        ("🎲", "이/가", "이(가)"),
+        ("🎲", "으로/로", "(으)로"),
+    ],
+)
+def test_korean_particles(value, forms, particle):
+    assert fill("ko", f"{{x:{forms}}}", {"x": value}, str) == f"{value}{particle}"
+
+
+def test_english_plurals():
+    assert [fill("en", "{n:tile|tiles}", {"n": n}, str) for n in (1, 2)] == ["1 tile", "2 tiles"]
