@@ -36,7 +36,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    import_module("macros.hooks.pages").leave_out_sources(files)
+    import_module("macros.hooks.pages").leave_out_unused(files)
 
 
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from lexio_rules.text.language import LANGUAGES, say
+from lexio_rules.text.language import say
 
 from .paths import NODE_MODULES, ROOT, home_of, read_tree, write_tree
 
@@ -18,11 +18,8 @@ SERVICE_WORKER = "sw.js"
 _WORKERS = ROOT / "docs/assets/js/workers"
 _WORKBOX = ("core", "routing", "strategies", "precaching")
 _HASHED = re.compile(r"\.[0-9a-f]{8,12}[./]")
-_SEARCH_LANGUAGES = "|".join((*LANGUAGES, "multi", "stemmer"))
-# Source maps, other languages' search rules, and what only crawlers and programs fetch.
-_NOT_KEPT = re.compile(
-    rf"\.map$|/lunr/(?!min/lunr\.({_SEARCH_LANGUAGES})\.)|^sitemap\.|/(preview|screenshot)\.png$|^conformance/"
-)
+# What only developers, crawlers and programs fetch.
+_NOT_KEPT = re.compile(r"\.map$|^sitemap\.|/(preview|screenshot)\.png$|^conformance/")
 
 
 def write_manifest(config: MkDocsConfig) -> None:

@@ -17,17 +17,18 @@ from macros.conformance import conformance_files
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker
 from .paths import home_of, write_tree
-from .search import point_at_own_index, split_index
+from .search import is_unused_search_script, point_at_own_index, split_index
 
 
 def context_for(lang: str, page_url: str) -> Context:
     return Context(lang, get_relative_url(home_of(lang) or ".", page_url).rstrip("/") + "/")
 
 
-def leave_out_sources(files: Files) -> None:
-    """Scripts and styles are published by `assets`, under hashed addresses."""
-    for file in [file for file in files if file.src_uri.startswith(SOURCE_FOLDERS)]:
-        files.remove(file)
+def leave_out_unused(files: Files) -> None:
+    """Our scripts and styles are published by `assets` instead, under hashed addresses."""
+    for file in list(files):
+        if file.src_uri.startswith(SOURCE_FOLDERS) or is_unused_search_script(file.src_uri):
+            files.remove(file)
 
 
 def add_template_functions(env: Environment, config: MkDocsConfig) -> None:

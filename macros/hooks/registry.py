@@ -24,4 +24,6 @@ def define_env(env: Any) -> None:
     for found in pkgutil.iter_modules(macros.__path__):
         if not found.ispkg:
             for macro in getattr(import_module(f"macros.{found.name}"), "MACROS", ()):
+                if macro.__name__ in env.macros:
+                    raise ValueError(f"Two macros are named {macro.__name__}.")
                 env.macro(with_context(macro), macro.__name__)

@@ -27,6 +27,13 @@ def split_index(site: Path) -> None:
         write_tree(site, {home + _INDEX: text.encode()})
 
 
+def is_unused_search_script(path: str) -> bool:
+    """The theme brings search rules for every language that it knows."""
+    used = tuple(f"min/lunr.{name}." for name in (*LANGUAGES, "multi", "stemmer"))
+    _, folder, name = path.partition("/lunr/")
+    return bool(folder) and not name.startswith(used)
+
+
 def point_at_own_index(html: str, lang: str) -> str:
     """The theme looks for the index, and resolves its results, under `base`."""
 

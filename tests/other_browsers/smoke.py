@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium. `make test-browsers` runs this; `make test` needs neither."""
+"""Firefox and WebKit, through Selenium: `make test-browsers`."""
 
 import os
 import shutil

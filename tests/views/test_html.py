@@ -7,7 +7,8 @@ from lexio_rules.views.html import h, on
 def test_text_and_attributes_are_escaped_once():
     built = h("p", h("b", "<i>&"), title='"><', **on("pick", name="<"))
     assert built == (
-        '<p title="&quot;&gt;&lt;" data-event="pick" data-args="{&quot;name&quot;:&quot;&lt;&quot;}">'
+        '<p title="&quot;&gt;&lt;" data-event="pick" '
+        'data-args="{&quot;name&quot;:&quot;&lt;&quot;}">'
         "<b>&lt;i&gt;&amp;</b></p>"
     )
 

@@ -18,8 +18,9 @@ function show(state, action) {
   button.onclick = action ?? null;
 }
 
-/** Puts the runtime in the browser's cache, where both the engine and the service worker find it. */
+/** Saving the site fetches the runtime too. Where that cannot be done, the browser's cache serves. */
 function warmRuntime() {
+  if (document.querySelector("[data-widget]")) return;
   const { pyodide, stdlib, engines } = config.runtime;
   const files = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"].map(
     (name) => pyodide + name,
@@ -63,6 +64,7 @@ async function save() {
     follow(await navigator.serviceWorker.register(new URL("sw.js", siteRoot)));
   } catch {
     show("failed", save);
+    warmRuntime();
   }
 }
 
@@ -76,8 +78,7 @@ async function ownRegistration() {
   }
 }
 
-/** @param {boolean} runtimeLoaded whether a widget on this page has already fetched it */
-export async function keepOffline(runtimeLoaded) {
+export async function keepOffline() {
   if (!config.offline) return;
   const registration = await ownRegistration();
   if (registration?.active) {
@@ -87,7 +88,6 @@ export async function keepOffline(runtimeLoaded) {
   } else if (savesData()) {
     if (registration !== undefined) show("ask", save);
   } else {
-    if (!runtimeLoaded) await warmRuntime();
-    if (registration !== undefined) await save();
+    await (registration === undefined ? warmRuntime() : save());
   }
 }

@@ -16,9 +16,8 @@ async function mountWidget(root) {
   mount(root, engine);
 }
 
-/** @param {boolean} runtimeLoaded */
-function keepOfflineWhenIdle(runtimeLoaded) {
-  whenIdle(async () => (await import("./offline.js")).keepOffline(runtimeLoaded));
+function keepOfflineWhenIdle() {
+  whenIdle(async () => (await import("./offline.js")).keepOffline());
 }
 
 const widget = document.querySelector("[data-widget]");
@@ -28,11 +27,11 @@ if (widget && !savesData()) {
   const afterLoading = () => {
     if (widget.matches("[data-engine=loading]")) return;
     document.removeEventListener("lexio:engine", afterLoading);
-    keepOfflineWhenIdle(true);
+    keepOfflineWhenIdle();
   };
   document.addEventListener("lexio:engine", afterLoading);
 } else {
-  keepOfflineWhenIdle(false);
+  keepOfflineWhenIdle();
 }
 followSymbolsChoice();
 adjustTheme();

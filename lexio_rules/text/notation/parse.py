@@ -60,11 +60,13 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
 
 def split_line(text: str) -> tuple[str, str] | None:
     """The two hands of a line such as `22333 vs 44455`, left first; None for anything else."""
-    signs = [token for token in Source(text).tokens if token.kind == "versus"]
-    if len(signs) != 1:
+    tokens = Source(text).tokens
+    signs = [token for token in tokens if token.kind == "versus"]
+    numbers = [token.start for token in tokens if token.kind in ("digits", "number")]
+    if len(signs) != 1 or not numbers or not numbers[0] < signs[0].start < numbers[-1]:
         return None
     left, right = text[: signs[0].start].rstrip("-="), text[signs[0].end :].lstrip(".-=")
-    return (left.strip(), right.strip()) if left.strip() and right.strip() else None
+    return left.strip(), right.strip()
 
 
 def _as_figures(token: Token) -> Token:

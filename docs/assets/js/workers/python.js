@@ -20,6 +20,16 @@ function fail(error) {
 }
 
 /**
+ * The page ends this worker on hearing of a failure, so whoever waits need never be answered.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+function abandon(error) {
+  fail(error);
+  return new Promise(() => {});
+}
+
+/**
  * Pyodide neither reports progress nor rejects when a download fails, so we watch its fetches.
  * @param {Map<string, number>} expected decoded sizes by address
  */
@@ -47,8 +57,7 @@ function watchDownloads(expected) {
       if (expected.has(String(address))) count(response.clone()).catch(fail);
       return response;
     } catch (error) {
-      fail(error);
-      throw error;
+      return abandon(error);
     }
   };
 
@@ -60,8 +69,7 @@ function watchDownloads(expected) {
         ? await instantiate(response, imports)
         : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
     } catch (error) {
-      fail(error);
-      throw error;
+      return abandon(error);
     }
   };
 }

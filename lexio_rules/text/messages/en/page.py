@@ -30,7 +30,7 @@ MESSAGES = {
     "offline.ask": "You asked to save data. Download about 6 MB to use this site offline?",
     "offline.ask_button": "Download",
     "offline.failed": "The site could not be saved for use offline.",
-    "offline.failed_button": "Try again",
+    "offline.failed_button": "Save again",
     "offline.update": "A new version is ready. What you have saved stays.",
     "offline.update_button": "Update",
     "offline.other_tabs": "Close this site’s other tabs first, then update.",

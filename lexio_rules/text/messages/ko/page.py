@@ -30,7 +30,7 @@ MESSAGES = {
     "offline.ask": "데이터 절약 모드입니다. 인터넷 없이 쓰도록 약 6MB를 내려받을까요?",
     "offline.ask_button": "내려받기",
     "offline.failed": "오프라인용으로 저장하지 못했습니다.",
-    "offline.failed_button": "다시 시도",
+    "offline.failed_button": "다시 저장",
     "offline.update": "새 버전이 준비되었습니다. 저장한 내용은 그대로 남습니다.",
     "offline.update_button": "업데이트",
     "offline.other_tabs": "이 사이트를 연 다른 탭을 닫은 뒤 업데이트해 주세요.",

@@ -1,0 +1,59 @@
+"""The targets of `make bench`, and the figures that it last published."""
+
+from __future__ import annotations
+
+import json
+import operator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from lexio_rules.text.language import say
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html, h, join
+
+RESULTS = Path(__file__).with_name("performance.json")
+
+_TARGETS: dict[str, tuple[str, float] | None] = {
+    "loopback_ratio": ("≤", 0.40),
+    "slow_ratio": None,
+    "judge_mb": ("≤", 5.4),
+    "keystroke_ms": ("≤", 16),
+    "expert_ms": ("<", 300),
+    "strength_random": ("≥", 1.5),
+    "strength_playable": ("≥", 1.5),
+    "tables_at_import": ("=", 0),
+    "tables_mb": ("<", 20),
+    "sheet_ratio": ("≤", 12),
+}
+_SIGNS = {"≤": operator.le, "<": operator.lt, "≥": operator.ge, "=": operator.eq}
+
+
+def missed(figures: Mapping[str, float]) -> list[str]:
+    targets = ((name, *target) for name, target in _TARGETS.items() if target)
+    return [name for name, sign, limit in targets if not _SIGNS[sign](figures[name], limit)]
+
+
+def figure_rows(lang: str, figures: Mapping[str, float]) -> Iterator[tuple[str, str, str]]:
+    """Each measure with its result and its target."""
+    shown = {name: f"{round(value, 2 if value < 10 else 1):g}" for name, value in figures.items()}
+    for name, target in _TARGETS.items():
+        wanted = "{} {:g}".format(*target) if target else "–"
+        if name in missed(figures):
+            wanted = say(lang, "bench.missed", target=wanted)
+        yield say(lang, f"bench.{name}"), say(lang, f"bench.{name}.value", **shown), wanted
+
+
+def performance_table(ctx: Context) -> Html:
+    results = json.loads(RESULTS.read_bytes())
+    head = (
+        h("th", ctx.say(f"bench.{name}"), scope="col") for name in ("measure", "result", "target")
+    )
+    rows = (
+        h("tr", (h("td", cell) for cell in row))
+        for row in figure_rows(ctx.lang, results["figures"])
+    )
+    table = h("table", h("thead", h("tr", head)), h("tbody", rows))
+    return join(table, h("p", ctx.say("bench.machine", **results["machine"])))
+
+
+MACROS = [performance_table]

@@ -1,0 +1,124 @@
+"""Benchmarks in Chromium, against a local server that gzips as GitHub Pages does."""
+
+import json
+import shutil
+import threading
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from lexio_rules import Rules, Tile
+from lexio_rules.rules.chance import Chance
+from lexio_rules.rules.plays import plays_of_size
+from lexio_rules.text.language import typed
+from macros.hooks.paths import PYODIDE
+from tests.browser.driving import PATIENCE_MS, PHONE, launch_chromium, settled
+from tests.site import PagesHandler, serve
+from tests.worker.practice_games import bot_turn_requests
+
+JUDGE_LINK = "judge/?previous=3d+3h&challenge=3s+3c"
+LOADS = {"loopback": 7, "slow": 3}
+SLOW_BYTES_A_SECOND = 10e6 / 8
+TIMING = Path(__file__).with_name("timing.js")
+
+STOCK_PAGE = """<!doctype html><script>
+new Worker("worker.js", {type: "module"}).onmessage = ({data}) => document.body.dataset.outcome = data;
+</script><body>"""
+STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
+postMessage((await loadPyodide()).runPython("1+1"));"""
+
+
+class MeteredHandler(PagesHandler):
+    """Counts the bytes sent; if the server is `slow`, all connections share one 10 Mbit/s line."""
+
+    line = threading.Lock()
+    free_at = 0.0
+
+    def send_body(self, body):
+        self.server.sent.append(len(body))
+        if not self.server.slow:
+            return super().send_body(body)
+        for at in range(0, len(body), 16_384):
+            chunk = body[at : at + 16_384]
+            with self.line:
+                # A late wake-up may be made up for, or sleeping would slow the line further.
+                start = max(MeteredHandler.free_at, time.monotonic() - 0.01)
+                arrival = MeteredHandler.free_at = start + len(chunk) / SLOW_BYTES_A_SECOND
+            time.sleep(max(0, arrival - time.monotonic()))
+            super().send_body(chunk)
+        return None
+
+
+def open_page(browser, address):
+    page = browser.new_page(**PHONE, service_workers="block")
+    page.set_default_timeout(PATIENCE_MS)
+    page.add_init_script(path=TIMING)
+    page.goto(address, wait_until="commit")
+    return page
+
+
+def cold_load(playwright, server, address):
+    """Seconds from navigation to the answer in a new browser, and the bytes that the page took."""
+    browser = launch_chromium(playwright)
+    time.sleep(1)  # The browser's own start-up is no part of either page.
+    server.sent = []
+    page = open_page(browser, server.url + address)
+    seconds = page.evaluate("window.firstAnswer") / 1000
+    page.wait_for_load_state("networkidle")
+    browser.close()
+    return seconds, sum(server.sent)
+
+
+def cold_loads(playwright, site):
+    stock = shutil.copytree(PYODIDE, site / "stock")
+    (stock / "index.html").write_text(STOCK_PAGE)
+    (stock / "worker.js").write_text(STOCK_WORKER)
+    figures = {}
+    with serve(site, handler=MeteredHandler, compress=True) as server:
+        server.slow = False
+        # This first load also fills the server's gzip cache.
+        for name, address in (("judge", JUDGE_LINK), ("stock", "stock/")):
+            figures[f"{name}_mb"] = cold_load(playwright, server, address)[1] / 1e6
+        for line, count in LOADS.items():
+            server.slow = line == "slow"
+            runs = [
+                [cold_load(playwright, server, address)[0] for address in (JUDGE_LINK, "stock/")]
+                for _ in range(count)
+            ]
+            ours, theirs = map(median, zip(*runs, strict=True))
+            figures |= {
+                f"{line}_s": ours,
+                f"{line}_stock_s": theirs,
+                f"{line}_ratio": ours / theirs,
+            }
+    return figures
+
+
+def hand_pairs(count):
+    """Five-tile hands, half without suits, and half of those with equal numbers: the hardest."""
+    rules, chance = Rules(), Chance(2)
+    plays = [play.tiles for play in plays_of_size(rules.tiles, 5, rules)]
+    for at in range(count):
+        hands = [chance.pick(plays), chance.pick(plays)]
+        if at % 2:
+            hands = [[Tile(tile.number) for tile in hand] for hand in hands]
+        yield [typed("ko", hand) for hand in (hands[:1] * 2 if at % 4 == 3 else hands)]
+
+
+def warm_answers(playwright, site):
+    def p95(times):
+        return quantiles(times, n=20)[-1]
+
+    browser = launch_chromium(playwright)
+    with serve(site) as server:
+        page = open_page(browser, server.url + JUDGE_LINK)
+        settled(page)
+        pairs = list(hand_pairs(500))
+        keystrokes = page.evaluate("pairs => timeKeystrokes(pairs)", pairs)[100:]
+        page.close()
+        page = open_page(browser, f"{server.url}practice/")
+        settled(page)
+        requests = [json.dumps(request) for request in bot_turn_requests(400)]
+        moves = page.evaluate("requests => timeRequests(requests)", requests)
+    browser.close()
+    return {"keystroke_ms": p95(keystrokes), "expert_ms": p95(moves), "expert_max_ms": max(moves)}
