@@ -31,6 +31,8 @@ class Example:
     advice: Advice
     reading: str
     advice_is_right: bool
+    shows: Callable[[SeatView, Tiles | None], bool] | None = None
+    """Whether the better move is better for the reason that the page gives."""
 
     @property
     def name(self) -> str:
@@ -51,7 +53,12 @@ class Example:
             followed = _move(self.advice.readings[self.reading], view)
             ignored = _move(self.advice.control, view)
             better, worse = (followed, ignored) if self.advice_is_right else (ignored, followed)
-            if better != worse and len(view.hand) in _HAND_SIZES and _is_clear(view, better, worse):
+            if (
+                better != worse
+                and len(view.hand) in _HAND_SIZES
+                and (self.shows is None or self.shows(view, better))
+                and _is_clear(view, better, worse)
+            ):
                 return self._describe(state, seed, better, worse)
             state = state.move(bot.choose(view))
         return None
@@ -66,7 +73,8 @@ class Example:
         return {
             "method": (
                 f"The first position among steady bots, from seed {_SEEDS.start} up, where the "
-                f"move of the reading {self.reading} differs from the control's and is {side}. "
+                f"move of the reading {self.reading} differs from the control's and is {side}, "
+                "for the reason that the strategy page gives. "
                 f"The gain is the paired difference over {SAMPLES} fresh samples of hidden tiles."
             ),
             "seed": seed,
@@ -95,12 +103,22 @@ def _is_clear(view: SeatView, better: Tiles | None, worse: Tiles | None) -> bool
     return is_best and gain > max(_CLEAR_CHIPS, _CLEAR_ERRORS * error)
 
 
+def lets_the_next_player_out(view: SeatView, move: Tiles | None) -> bool:
+    """A single that most unseen tiles beat, laid just before a player with one tile."""
+    following = view.counts[(view.seat + 1) % len(view.counts)]
+    if not move or not len(move) == following == 1:
+        return False
+    return sum(tile > move[0] for tile in view.unseen) > 0.75 * len(view.unseen)
+
+
 EXAMPLES = {
     example.advice.name: example
     for example in (
         Example(ADVICE["counting"], "twos", advice_is_right=True),
         Example(ADVICE["watching"], "counts", advice_is_right=True),
-        Example(ADVICE["helping"], "no_block", advice_is_right=True),
+        Example(
+            ADVICE["helping"], "no_block", advice_is_right=True, shows=lets_the_next_player_out
+        ),
         Example(ADVICE["saving"], "to_the_end", advice_is_right=False),
     )
 }

@@ -14,7 +14,7 @@ from lexio_rules.views.context import Context
 from macros.simulations import tactics
 from macros.simulations.advice import ADVICE
 from macros.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
-from macros.simulations.positions import EXAMPLES
+from macros.simulations.positions import EXAMPLES, lets_the_next_player_out
 from macros.simulations.study import Estimate, load
 from macros.strategy import conclusion, strategy_findings, strategy_position
 from macros.strategy_figures import chips, percent, strategy_beaten_chart
@@ -135,9 +135,9 @@ def test_the_watching_position_has_an_opponent_on_a_last_tile():
     assert 1 in view.counts and len(better) > 1 and worse == view.hand[:1]
 
 
-def test_the_helping_position_has_a_last_tile_and_a_big_hand():
+def test_the_helping_position_feeds_a_last_tile_while_a_big_hand_is_left():
     view, better, _ = example("helping")
-    assert min(view.counts) == len(better) == 1 and max(view.counts) >= tactics.HEAVY_HAND
+    assert lets_the_next_player_out(view, better) and max(view.counts) >= tactics.HEAVY_HAND
 
 
 def test_the_saving_position_spends_a_two_while_an_opponent_is_low():

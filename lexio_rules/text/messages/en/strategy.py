@@ -37,7 +37,7 @@ MESSAGES = {
     "move.pass": "pass",
     "why.counting": "Every tile that beats it has gone, so you keep the lead and go out with the rest. A player who had not counted could not know that.",
     "why.watching": "An opponent is down to one tile. Your weakest single would almost certainly let them out, but they cannot answer a play of several tiles.",
-    "why.helping": "One opponent is on their last tile while another still holds {most}. A quick finish catches that big hand, and it pays you too.",
+    "why.helping": "The next player is on their last tile, and a low single will probably let them out. That catches another opponent with {most} tiles, who has to pay you too.",
     "why.saving": "An opponent has only {fewest:tile|tiles} left. If you wait for a certain run, the round may well end with that 2 still in your hand.",
     "chart.holding": "Share of dealt hands that can make each kind",
     "chart.beaten": "Chance that an opponent was dealt something stronger",
