@@ -8,10 +8,11 @@ from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
 from lexio_rules.text.notation.source import LONGEST_TEXT
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.worker.learn.saved import PROGRESS
 from lexio_rules.worker.practice import saved as practice
 from lexio_rules.worker.scores import ledger, library, sharing
 
-_FORMATS = (library.LIBRARY, sharing.FILE, practice.FORMAT)
+_FORMATS = (library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
 _FIGURES = {
     **{known.name: known.version for known in _FORMATS},
     "sheet_link": sharing.LINK_VERSION,

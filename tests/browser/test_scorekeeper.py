@@ -49,7 +49,7 @@ def test_a_five_round_match_across_reloads(new_context):
     assert_accessible(page)
 
     page.reload()
-    tap(page, "round-4", "remove")
+    tap(page, "round-4", "correct", "remove")
     expect(page.locator("#scores-undo")).to_be_in_viewport()
     tap(page, "undo")
     expect_heading(page, "Round 5 of 5")

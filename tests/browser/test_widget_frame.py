@@ -75,7 +75,7 @@ def test_two_tabs_keep_each_others_work(new_context):
     expect_entered(second, "4", "Won", "")
     expect(second.locator(".lx-scores-twos")).to_have_text(["1", "0", "0"])
 
-    tap(second, "key-3", "save", "round-1", "remove")
+    tap(second, "key-3", "save", "round-1", "correct", "remove")
     expect(first.locator("#scores-problem")).to_contain_text("That round has been removed")
     tap(second, "new", "players-4", "confirm", *keys(0, 1, 1, 1), "save")
     settled(second)

@@ -101,7 +101,7 @@ def test_a_first_match_follows_the_readers_rules():
         (
             {"ending": "out_of_chips", "chips": "own", "start": 20},
             [],
-            "ran out of chips in round 2",
+            "out of chips after 2 rounds",
         ),
         ({"ending": "agreement"}, ["end"], "Ended by agreement after 2 rounds."),
     ],
@@ -135,7 +135,7 @@ def test_every_change_is_undone_and_redone_in_order_across_a_reload(tab):
     states = [tab.sheets]
     for left in ([0, 1, 2], [3, 0, 4], [5, 6, 0]):
         states.append(tab.play(left).sheets)
-    states.append(tab.tap("round-2", "remove").sheets)
+    states.append(tab.tap("round-2", "correct", "remove").sheets)
     assert "Round 2 was removed." in tab.text
     states.append(tab.tap("round-2", "correct", "key-1", "save").sheets)
     assert [settled.left for settled in tab.sheets[0].match.rounds] == [(0, 1, 2), (1, 6, 0)]

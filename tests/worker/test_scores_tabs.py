@@ -53,17 +53,17 @@ def test_two_tabs_each_start_their_own_match():
 def test_a_correction_follows_its_round_when_an_earlier_one_is_removed(tabs):
     first, second = tabs
     first.tap("round-3", "correct", "key-9")
-    second.tap("round-1", "remove")
+    second.tap("round-1", "correct", "remove")
     assert lefts(first.tap("save")) == [(3, 0, 4), (9, 6, 0)]
 
 
 @pytest.mark.parametrize(
-    "taps", [["correct", "key-1"], ["correct", "save"], ["remove"], ["correct"]]
+    "taps", [["correct", "key-1"], ["correct", "save"], ["correct", "remove"], ["correct"]]
 )
 def test_an_edit_to_a_round_removed_elsewhere_touches_no_other(tabs, taps):
     first, second = tabs
     first.tap("round-2", *taps[:-1])
-    second.tap("round-2", "remove")
+    second.tap("round-2", "correct", "remove")
     assert "That round has been removed" in first.tap(taps[-1]).problem
     assert (lefts(first), first.heading) == ([(0, 1, 2), (5, 6, 0)], "Round 3 of 5")
 
@@ -84,7 +84,7 @@ def test_a_match_ended_or_deleted_elsewhere(tabs):
     [
         "key-0 key-1 key-2 save",
         "round-1 correct seat-1 key-5 save",
-        "round-2 remove",
+        "round-2 correct remove",
         "undo",
         "undo undo redo",
         "new confirm",

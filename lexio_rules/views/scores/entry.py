@@ -35,7 +35,7 @@ def entry_pad(
                 **send("clear"),
             ),
         ),
-        class_="lx-scores-entry",
+        correcting and button(ctx.say("scores.remove"), id="scores-remove", **send("remove")),
     )
 
 

@@ -47,12 +47,7 @@ def round_result(
         ),
         settlement_table(ctx, settled, names),
         payment_list(ctx, settled, names, shown=False),
-        h(
-            "div",
-            rule_link(ctx, "payments"),
-            button(ctx.say("scores.remove"), id="scores-remove", **send("remove", round=round_id)),
-            class_="lx-row lx-scores-apart",
-        ),
+        rule_link(ctx, "payments"),
     )
 
 
