@@ -22,7 +22,8 @@ SLOW_BYTES_A_SECOND = 10e6 / 8
 TIMING = Path(__file__).with_name("timing.js")
 
 STOCK_PAGE = """<!doctype html><script>
-new Worker("worker.js", {type: "module"}).onmessage = ({data}) => document.body.dataset.outcome = data;
+const worker = new Worker("worker.js", {type: "module"});
+worker.onmessage = ({data}) => document.body.dataset.outcome = data;
 </script><body>"""
 STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1+1"));"""

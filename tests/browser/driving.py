@@ -12,8 +12,10 @@ PATIENCE_MS = 60_000
 
 
 def launch_chromium(playwright):
-    """The Chromium in `CHROMIUM`, the one on PATH, or else Playwright's own."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The Chromium in `CHROMIUM`, one on PATH, or else Playwright's own headless shell."""
+    # The shell is the same engine without the browser's own pages, and takes half the time.
+    on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("CHROMIUM") or on_path
     return playwright.chromium.launch(executable_path=path)
 
 
