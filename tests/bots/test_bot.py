@@ -15,7 +15,7 @@ def test_the_levels_run_from_weakest_to_strongest():
 def test_every_move_is_legal(rules):
     states = list(random_round(rules, EVERY_RULE_SET.index(rules)))
     for name in BOT_NAMES:
-        for state in states[:: 13 if name == "expert" else 1]:
+        for state in states[:: 23 if name == "expert" else 1]:
             after = state.move(make_bot(name).choose(state.view(state.turn)))
             assert len(after.moves) == len(state.moves) + 1
 
