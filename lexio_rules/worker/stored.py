@@ -27,7 +27,7 @@ Data = dict[str, Any]
 DOWNLOAD_KEPT = "download_kept"
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 _DEEPEST = 32
-_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
 
 
 def parse_json(text: str, **options: Any) -> Any:

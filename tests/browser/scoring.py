@@ -14,6 +14,7 @@ def open_scores(context, address="en/scores/"):
 
 def tap(page, *names):
     """Tap controls one after another, as fast as they appear."""
+    page.bring_to_front()  # A tab in the background draws seldom, and each tap waits for a frame.
     for name in names:
         page.tap(f"#scores-{name}")
 
