@@ -22,7 +22,12 @@ def entry_pad(
     columns = (h("span", ctx.say(key)) for key in ("settle.left", "scores.twos"))
     return h(
         "section",
-        stage_heading(ctx.say(f"scores.{title}", number=number, limit=match.round_limit)),
+        h(
+            "div",
+            stage_heading(ctx.say(f"scores.{title}", number=number, limit=match.round_limit)),
+            correcting and button(ctx.say("scores.remove"), id="scores-remove", **send("remove")),
+            class_="lx-scores-title",
+        ),
         h("div", columns, class_="lx-scores-captions lx-label", aria_hidden=True),
         (_seat_row(ctx, name, seat, entry, send) for seat, name in enumerate(names)),
         _keypad(ctx, names[entry.seat], match.rules.hand_size, send),
@@ -35,7 +40,6 @@ def entry_pad(
                 **send("clear"),
             ),
         ),
-        correcting and button(ctx.say("scores.remove"), id="scores-remove", **send("remove")),
     )
 
 

@@ -48,7 +48,7 @@ MESSAGES = {
     "if_unpaid": "If no chips have moved yet, pay as below instead.",
     "next": "On to round {number}",
     "correct": "Edit",
-    "remove": "Remove this round",
+    "remove": "Remove it",
     "standings": "Standings",
     "final": "Final standings",
     "place": "Place",

@@ -48,7 +48,7 @@ MESSAGES = {
     "if_unpaid": "아직 주고받지 않았다면 아래대로 정산하세요.",
     "next": "{number}라운드 입력",
     "correct": "수정·삭제",
-    "remove": "이 라운드 삭제",
+    "remove": "라운드 삭제",
     "standings": "현재 순위",
     "final": "최종 순위",
     "place": "순위",
