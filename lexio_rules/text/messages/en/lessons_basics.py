@@ -59,7 +59,7 @@ MESSAGES = {
     "pair-without-sun.prompt": "Answer this pair, or pass.",
     "pair-without-sun.hint": "Compare the best suit on each side.",
     "pair-without-sun.lesson": "A pair’s weaker tile never counts, for it or against it.",
-    "pair-from-triple.prompt": "Beat this pair with the weakest pair that you can make.",
+    "pair-from-triple.prompt": "Beat this pair with the weakest pair that will do.",
     "pair-from-triple.hint": "Three of a number hold three different pairs.",
     "pair-from-triple.lesson": "You may take a pair out of a triple, and keep its best suit back.",
     "spot-the-triple.prompt": "Which three tiles can be played?",

@@ -52,7 +52,7 @@ MESSAGES = {
     "lead-a-new-size.prompt": "Your pair won the lead. Leave yourself just one more play.",
     "lead-a-new-size.hint": "The pair on the table no longer binds you.",
     "lead-a-new-size.lesson": "A new lead sets a new tile count.",
-    "round-ends-at-once.prompt": "A has just played a last tile, and B could beat it. Who plays next?",
+    "round-ends-at-once.prompt": "A has just gone out, and B could beat that tile. Who plays next?",
     "round-ends-at-once.hint": "Is there a race for second place?",
     "round-ends-at-once.lesson": "Nobody answers a last play: the round stops and everyone settles.",
     "settling": "Settling",

@@ -40,6 +40,6 @@ MESSAGES = {
     "finish": "최종",
     "round": "{number}라운드",
     "chip": "{value}점짜리 {colour}",
-    "chips.current": "현행판",
+    "chips.current": "신판",
     "chips.older": "구판",
 }
