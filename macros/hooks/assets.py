@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -18,6 +19,7 @@ from .paths import NODE_MODULES, PYODIDE, ROOT, Contents, digest, read_tree
 log = logging.getLogger("mkdocs.hooks.lexio")
 
 SOURCE_FOLDERS = ("assets/js/", "assets/css/")
+_PUBLISHED_ELSEWHERE = ("head-start.js", "workers/cache.js", "workers/uninstall.js")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -27,6 +29,8 @@ class Assets:
 
     files: Contents
     scripts: str
+    preloaded: list[str]
+    """The scripts that `site.js` imports, which a page can then fetch side by side."""
     styles: str
     runtime: dict[str, object]
     """`Runtime` in `docs/assets/js/types.d.ts`."""
@@ -66,8 +70,19 @@ def assets() -> Assets:
     }
     runtime["sizes"] = {n: len(data) for n, data in files.items() if n.endswith((".zip", ".wasm"))}
     styles = b"\n".join(read_tree(ROOT / "docs/assets/css", "*.css").values())
-    scripts = add_folder("assets/js", _scripts())
-    return Assets(files, scripts, add_file("assets/lexio", ".css", styles), runtime)
+    scripts = _scripts()
+    return Assets(
+        files,
+        add_folder("assets/js", scripts),
+        sorted(_imported_by("site.js", scripts)),
+        add_file("assets/lexio", ".css", styles),
+        runtime,
+    )
+
+
+def _imported_by(name: str, scripts: Contents) -> set[str]:
+    direct = re.findall(r'^import .* from "\./(.+)";$', scripts[name].decode(), re.MULTILINE)
+    return set(direct).union(*(_imported_by(other, scripts) for other in direct))
 
 
 def _pyodide() -> Contents:
@@ -80,6 +95,6 @@ def _pyodide() -> Contents:
 def _scripts() -> Contents:
     idiomorph = (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes()
     scripts = read_tree(ROOT / "docs/assets/js", "*.js")
-    # The service workers are published at the site's root instead.
-    del scripts["workers/cache.js"], scripts["workers/uninstall.js"]
+    for name in _PUBLISHED_ELSEWHERE:
+        del scripts[name]
     return scripts | {"vendor/idiomorph.js": idiomorph}

@@ -14,10 +14,8 @@ from pathlib import Path
 
 from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
-# The standard library imports these only when it reports an error or a warning.
-_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "linecache", "traceback", "warnings")
-# These it loads at the start if it finds them, and does without if not.
-_OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py", "_ssl.py")
+# The standard library imports these only when it first needs them.
+_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "warnings")
 
 
 @cache
@@ -68,16 +66,16 @@ def engine_files(*entry_points: str) -> dict[str, bytes]:
 
 
 def stdlib_files(engine: dict[str, bytes]) -> dict[str, bytes]:
-    """What the stock runtime loads to start and to import what these engine files import."""
+    """What the runtime loads to start and to import what these engine files import."""
     wanted = {name for path in engine for name in imported_by(path)}
     modules = sorted(name for name in wanted if name.partition(".")[0] in sys.stdlib_module_names)
     modules += _IMPORTED_LATE
     script = Path(__file__).with_name("trace-imports.mjs")
     stock = PYODIDE / "python_stdlib.zip"
-    key = digest({" ".join(modules): stock.read_bytes(), "script": script.read_bytes()})
+    start_up = {"sitecustomize.py": script.with_name("sitecustomize.py").read_bytes()}
+    key = digest({" ".join(modules): stock.read_bytes(), "script": script.read_bytes(), **start_up})
     trace = cached(
         f"imports-{key}.json", lambda: subprocess.check_output(["node", script, *modules])
     )
     with zipfile.ZipFile(stock) as archive:
-        needed = [name for name in json.loads(trace) if not name.startswith(_OPTIONAL)]
-        return {name: archive.read(name) for name in needed}
+        return {name: archive.read(name) for name in json.loads(trace)} | start_up

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from jinja2 import Environment
@@ -16,7 +17,7 @@ from macros.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker
-from .paths import home_of, write_tree
+from .paths import ROOT, home_of, write_tree
 from .search import is_unused_search_script, point_at_own_index, split_index
 
 
@@ -29,6 +30,11 @@ def leave_out_unused(files: Files) -> None:
     for file in list(files):
         if file.src_uri.startswith(SOURCE_FOLDERS) or is_unused_search_script(file.src_uri):
             files.remove(file)
+
+
+def _eager_widget(html: str) -> str | None:
+    found = re.search(r'data-widget="(\w+)"(?![^>]*data-lazy)', html)
+    return found[1] if found else None
 
 
 def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
@@ -45,6 +51,8 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
 
     env.globals["lexio"] = {
         "assets": assets(),
+        "eager_widget": _eager_widget,
+        "head_start": (ROOT / "docs/assets/js/head-start.js").read_text("utf-8"),
         "home_of": home_of,
         "languages": LANGUAGES,
         "page_config": page_config,

@@ -79,13 +79,19 @@ export class Engine {
   }
 
   #spawn() {
+    const early = window.lexioHeadStart;
+    window.lexioHeadStart = undefined;
+    this.#worker = early?.worker;
     if (!isSupported()) return this.#stop("unsupported");
     this.#show("loading");
-    this.#worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module" });
-    this.#worker.addEventListener("message", ({ data }) => this.#receive(data));
-    this.#worker.addEventListener("error", () => this.#stop("failed"));
+    this.#worker ??= new Worker(new URL("workers/python.js", import.meta.url), { type: "module" });
+    const hear = (/** @type {Event} */ event) =>
+      event instanceof MessageEvent ? this.#receive(event.data) : this.#stop("failed");
+    this.#worker.onmessage = this.#worker.onerror = hear;
+    this.#watch();
     const widget = this.#root.dataset.widget ?? "";
-    this.#post({ type: "start", root: siteRoot.href, runtime: config.runtime, widget });
+    if (early) early.missed.forEach(hear);
+    else this.#post({ type: "start", root: siteRoot.href, runtime: config.runtime, widget });
   }
 
   /** @param {ToWorker} data */

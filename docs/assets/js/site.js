@@ -21,7 +21,6 @@ function keepOfflineWhenIdle() {
 }
 
 const widget = document.querySelector("[data-widget]");
-if (widget instanceof HTMLElement) mountWidget(widget);
 if (widget && !savesData()) {
   // Saving the site must not compete with the first answer.
   const afterLoading = () => {
@@ -33,5 +32,6 @@ if (widget && !savesData()) {
 } else {
   keepOfflineWhenIdle();
 }
+if (widget instanceof HTMLElement) mountWidget(widget);
 followSymbolsChoice();
 adjustTheme();

@@ -57,3 +57,10 @@ export type FromWorker =
   | { type: "failed"; detail: string; unsupported: boolean }
   | { type: "reply"; message: string }
   | { type: "crashed"; detail: string };
+
+declare global {
+  interface Window {
+    /** From head-start.js: a worker already starting, and its events so far. */
+    lexioHeadStart?: { worker: Worker; missed: Event[] };
+  }
+}

@@ -1,0 +1,49 @@
+"""Runs first inside Pyodide, and spares it the parts of its start-up that the engine never uses.
+
+Stock Pyodide imports asyncio, a package installer and terminal colours before it will answer.
+"""
+
+import gc
+import sys
+
+_Module = type(sys)
+
+
+def _stand_in(name: str, **attributes: object) -> None:
+    sys.modules[name] = _Module(name)
+    vars(sys.modules[name]).update(attributes)
+
+
+def _import_when_used(name: str) -> None:
+    placeholder = sys.modules[name] = _Module(name)
+
+    def from_real_module(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules[name] is placeholder:
+            del sys.modules[name]
+        return getattr(__import__(name), attribute)
+
+    vars(placeholder)["__getattr__"] = from_real_module
+
+
+def _no_event_loop() -> None:
+    raise RuntimeError("This runtime has no event loop: see macros/hooks/sitecustomize.py.")
+
+
+class _NoFolder:
+    def __str__(self) -> str:
+        return "/"
+
+
+# Start-up makes many objects and frees few, so collecting often would only slow it.
+gc.set_threshold(50_000)
+_stand_in("asyncio", get_event_loop=_no_event_loop, ensure_future=_no_event_loop)
+_stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+_stand_in(
+    "pyodide._package_loader",
+    SITE_PACKAGES=_NoFolder(),
+    DSO_DIR=_NoFolder(),
+    init_loaded_packages=lambda: None,
+)
+_import_when_used("_colorize")
