@@ -8,10 +8,10 @@ way that shares no tile. A set of tiles is a bit mask here.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache, reduce
 from itertools import combinations
 from operator import and_
+from typing import NamedTuple
 
 from .combinations import Combination
 from .ranking import measures
@@ -22,8 +22,7 @@ _SUITS = len(Suit)
 _ONE_NUMBER = (1 << _SUITS) - 1
 
 
-@dataclass(frozen=True)
-class SuitChoices:
+class SuitChoices(NamedTuple):
     """`pairs` are the possible (previous, challenge) values of the suit measure."""
 
     pairs: frozenset[tuple[int, int]]

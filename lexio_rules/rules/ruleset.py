@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from .errors import LexioError, is_whole
 from .tiles import ALL_TILES, NUMBERS, Suit, Tile, Tiles
@@ -15,8 +15,7 @@ FIRST_LEAD = Tile(3, Suit.CLOUD)
 DOUBLING_NUMBER = 2
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """A point on which tables differ. `affects` is `ranking` or `settling`."""
 
     name: str

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from .ruleset import HIGHEST_NUMBER, Rules
 from .tiles import RANK
@@ -12,8 +12,7 @@ from .tiles import RANK
 RUN_LENGTH = 5
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """`numbers` are in counting order; `top` is the number whose suit breaks a tie."""
 
     numbers: tuple[int, ...]

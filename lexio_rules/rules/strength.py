@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from math import prod
-from typing import Any
 
 from .combinations import SIZES
 from .errors import LexioError
@@ -22,15 +21,14 @@ def strength(tiles: Hand, rules: Rules = STANDARD) -> int:
     Only the order is stable across releases. Every suit must be given. The first call for a size
     and rule set builds its table.
     """
-    if type(tiles) is tuple or type(tiles) is list:
-        five: Any = tiles
-        try:
-            if len(five) == 5:
-                a, b, c, d, e = five
-                key = a.prime * b.prime * c.prime * d.prime * e.prime
+    try:
+        match tiles:
+            case (a, b, c, d, e):
+                # Grouped so that only the last product outgrows Python's small ints.
+                key = (a.prime * b.prime * c.prime) * (d.prime * e.prime)
                 return _five_tile_tables[rules.ranking_key].get(key, 0)
-        except (AttributeError, KeyError):
-            pass  # A missing suit or an unbuilt table: the checked path handles both.
+    except (AttributeError, KeyError):
+        pass  # A missing suit or an unbuilt table: the checked path handles both.
     return _checked_strength(tiles, rules)
 
 
@@ -50,8 +48,11 @@ def _checked_strength(hand: Hand, rules: Rules) -> int:
 def _table(size: int, rules: Rules) -> dict[int, int]:
     tables = _tables[size]
     if rules.ranking_key not in tables:
-        tables[rules.ranking_key] = {
-            prod([tile.prime for tile in play.tiles]): score(play, rules)
-            for play in plays_of_size(rules.tiles, size, rules)
-        }
+        table: dict[int, int] = {}
+        # Equal strengths share one object, which keeps more of the table in the CPU's cache.
+        shared: dict[int, int] = {}
+        for play in plays_of_size(rules.tiles, size, rules):
+            value = score(play, rules)
+            table[prod([tile.prime for tile in play.tiles])] = shared.setdefault(value, value)
+        tables[rules.ranking_key] = table
     return tables[rules.ranking_key]

@@ -34,7 +34,7 @@ class Suit(IntEnum):
 
 
 _LETTERS = {Suit.CLOUD: "c", Suit.STAR: "h", Suit.MOON: "d", Suit.SUN: "s"}
-_PRIMES = [n for n in range(2, 282) if all(n % d for d in range(2, int(n**0.5) + 1))]
+_PRIMES = sorted({*range(2, 282)}.difference(*(range(n * n, 282, n) for n in range(2, 17))))
 
 
 @total_ordering

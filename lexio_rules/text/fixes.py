@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rules.comparison import SIDES, Side, Verdict
 from ..rules.errors import LexioError
@@ -16,8 +16,7 @@ _ELEVEN = (Tile(11),)
 _TWO_ONES = (Tile(1), Tile(1))
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """Other text for the hand, or other rules for the table."""
 
     label: Phrase

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rules.combinations import Combination
 from ..rules.comparison import SIDES, Side, Verdict, classify_side, compare
@@ -13,8 +13,7 @@ from .fixes import neighbours
 from .notation.parse import parse_tiles
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """One input. With neither `play` nor `error`, it is blank."""
 
     tiles: Tiles = ()
@@ -23,8 +22,7 @@ class Entry:
     error: LexioError | None = None
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     rules: Rules
     entries: dict[Side, Entry]
     verdict: Verdict | None

@@ -7,6 +7,9 @@ from typing import Any
 
 from ..views.context import Context
 
+DOWNLOAD_KEPT = "download_kept"
+"""The one event that every widget with stored data shares."""
+
 
 @dataclass(frozen=True)
 class Request:

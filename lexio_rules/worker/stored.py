@@ -19,12 +19,11 @@ from ..text.errors import cause
 from ..views.context import Context
 from ..views.controls import button
 from ..views.html import Html, h, join, on
-from .protocol import Reply, Request
+from .protocol import DOWNLOAD_KEPT, Reply, Request
 
 T = TypeVar("T")
 Data = dict[str, Any]
 
-DOWNLOAD_KEPT = "download_kept"
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 _DEEPEST = 32
 _NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)

@@ -19,7 +19,12 @@ from .paths import NODE_MODULES, PYODIDE, ROOT, Contents, digest, read_tree
 log = logging.getLogger("mkdocs.hooks.lexio")
 
 SOURCE_FOLDERS = ("assets/js/", "assets/css/")
-_PUBLISHED_ELSEWHERE = ("head-start.js", "workers/cache.js", "workers/uninstall.js")
+_PUBLISHED_ELSEWHERE = (
+    "head-start.js",
+    "workers/cache.js",
+    "workers/search-gate.js",
+    "workers/uninstall.js",
+)
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 

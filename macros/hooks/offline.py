@@ -17,7 +17,7 @@ from .paths import NODE_MODULES, ROOT, home_of, read_tree, write_tree
 SERVICE_WORKER = "sw.js"
 _WORKERS = ROOT / "docs/assets/js/workers"
 _WORKBOX = ("core", "routing", "strategies", "precaching")
-_HASHED = re.compile(r"\.[0-9a-f]{8,12}[./]")
+_HASHED = re.compile(r"\.[0-9a-f]{12}[./]")
 # What only developers, crawlers and programs fetch.
 _NOT_KEPT = re.compile(r"\.map$|^sitemap\.|/(preview|screenshot)\.png$|^conformance/")
 

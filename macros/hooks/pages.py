@@ -18,7 +18,7 @@ from macros.conformance import conformance_files
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker
 from .paths import ROOT, home_of, write_tree
-from .search import is_unused_search_script, point_at_own_index, split_index
+from .search import gate_worker, is_unused_search_script, point_at_own_index, split_index
 
 
 def context_for(lang: str, page_url: str) -> Context:
@@ -73,4 +73,5 @@ def finish_site(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     write_tree(site, {**assets().files, **conformance_files()})
     split_index(site)
+    gate_worker(site)
     write_service_worker(site, keeps_files=config.extra["offline"])

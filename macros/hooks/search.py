@@ -1,4 +1,4 @@
-"""One search index a language, so that a reader neither loads nor finds the other's pages."""
+"""Search: one index a language, built in the browser only when someone searches."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lexio_rules.text.language import LANGUAGES
 
-from .paths import home_of, write_tree
+from .paths import ROOT, home_of, write_tree
 
 _INDEX = "search/search_index.json"
 
@@ -25,6 +25,12 @@ def split_index(site: Path) -> None:
         settings = index["config"] | {"lang": sorted({"en", lang})}
         text = json.dumps({"config": settings, "docs": entries}, ensure_ascii=False)
         write_tree(site, {home + _INDEX: text.encode()})
+
+
+def gate_worker(site: Path) -> None:
+    (worker,) = site.glob("assets/javascripts/workers/search.*.js")
+    gate = (ROOT / "docs/assets/js/workers/search-gate.js").read_bytes()
+    worker.write_bytes(gate + worker.read_bytes().removeprefix(gate))
 
 
 def is_unused_search_script(path: str) -> bool:

@@ -5,6 +5,7 @@ Stock Pyodide imports asyncio, a package installer and terminal colours before i
 
 import gc
 import sys
+import zipimport
 
 _Module = type(sys)
 
@@ -27,6 +28,17 @@ def _import_when_used(name: str) -> None:
     vars(placeholder)["__getattr__"] = from_real_module
 
 
+def _unpack_each_module_once() -> None:
+    """zipimport unpacks a module to learn its file name, and then again to run it."""
+    unpack = vars(zipimport)["_get_module_code"]
+    named: dict[str, object] = {}
+
+    def unpack_once(importer: object, name: str) -> object:
+        return named.pop(name, None) or named.setdefault(name, unpack(importer, name))
+
+    vars(zipimport)["_get_module_code"] = unpack_once
+
+
 def _no_event_loop() -> None:
     raise RuntimeError("This runtime has no event loop: see macros/hooks/sitecustomize.py.")
 
@@ -38,6 +50,7 @@ class _NoFolder:
 
 # Start-up makes many objects and frees few, so collecting often would only slow it.
 gc.set_threshold(50_000)
+_unpack_each_module_once()
 _stand_in("asyncio", get_event_loop=_no_event_loop, ensure_future=_no_event_loop)
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _stand_in(

@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from lexio_rules import Rules, Tile
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
+from lexio_rules.rules.ruleset import PLAYER_COUNTS
 from lexio_rules.text.language import typed
 from macros.hooks.paths import PYODIDE
 from tests.browser.driving import PATIENCE_MS, PHONE, launch_chromium, settled
@@ -17,7 +18,7 @@ from tests.site import PagesHandler, serve
 from tests.worker.practice_games import bot_turn_requests
 
 JUDGE_LINK = "judge/?previous=3d+3h&challenge=3s+3c"
-LOADS = {"loopback": 7, "slow": 3}
+LOADS = {"loopback": 11, "slow": 3}
 SLOW_BYTES_A_SECOND = 10e6 / 8
 TIMING = Path(__file__).with_name("timing.js")
 
@@ -119,7 +120,13 @@ def warm_answers(playwright, site):
         page.close()
         page = open_page(browser, f"{server.url}practice/")
         settled(page)
-        requests = [json.dumps(request) for request in bot_turn_requests(400)]
-        moves = page.evaluate("requests => timeRequests(requests)", requests)
+        figures = {"keystroke_ms": p95(keystrokes)}
+        slowest = []
+        for players in PLAYER_COUNTS:
+            requests = [json.dumps(request) for request in bot_turn_requests(300, players)]
+            moves = page.evaluate("requests => timeRequests(requests)", requests)
+            figures[f"expert_{players}_ms"] = p95(moves)
+            slowest.append(max(moves))
     browser.close()
-    return {"keystroke_ms": p95(keystrokes), "expert_ms": p95(moves), "expert_max_ms": max(moves)}
+    worst = max(figures[f"expert_{players}_ms"] for players in PLAYER_COUNTS)
+    return figures | {"expert_ms": worst, "expert_max_ms": max(slowest)}

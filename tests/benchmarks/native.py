@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from functools import partial
 
 from treys import Card, Evaluator
 
@@ -11,11 +12,12 @@ from lexio_rules import Rules, strength
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
 from lexio_rules.worker import scores
+from lexio_rules.worker.scores.sheet_data import round_from_code
 from tests.site import ROOT
 from tests.worker.score_sheets import sheet_request
 
 HANDS = 20_000
-REPEATS = 9
+REPEATS = 25
 
 MEMORY_PROBE = """
 import json, tracemalloc
@@ -46,6 +48,8 @@ def speed_ratio(hands, rules):
     cards = [
         [Card.new("A23456789TJQK"[t.number - 1] + t.suit.letter) for t in hand] for hand in hands
     ]
+    # Made anew like the cards, so that both lie in memory in the order that they are read.
+    hands = [(*hand,) for hand in hands]
     no_board = []
 
     def ours():
@@ -78,6 +82,9 @@ def table_memory():
 
 
 def score_sheet_growth():
-    short, long = sheet_request(100), sheet_request(1000)
-    short_time, long_time = best_times(lambda: scores.handle(short), lambda: scores.handle(long))
+    def opening(request):
+        round_from_code.cache_clear()
+        scores.handle(request)
+
+    short_time, long_time = best_times(*(partial(opening, sheet_request(n)) for n in (100, 1000)))
     return {"sheet_ratio": long_time / short_time, "sheet_ms": long_time * 1000}

@@ -57,5 +57,6 @@ window.timeRequests = async (requests) => {
     await ask({ type: "request", message });
     times.push(performance.now() - start);
   }
+  worker.terminate();
   return times;
 };

@@ -2,11 +2,10 @@
 
 import json
 from html.parser import HTMLParser
-from urllib.parse import parse_qsl
 
 from lexio_rules.bots import make_bot
-from lexio_rules.worker.handler import handle
 from lexio_rules.worker.practice.saved import FORMAT, read_link
+from tests.worker.tabs import WidgetTab
 
 
 class _Elements(HTMLParser):
@@ -23,42 +22,16 @@ class _Elements(HTMLParser):
             self.found[key.removeprefix("practice-")] = attributes
 
 
-class BrowserTab:
-    """One tab. Tabs given the same `stored` list share a device."""
+class BrowserTab(WidgetTab):
+    widget = "practice"
 
-    def __init__(self, stored=None, query=None, lang="en", seed=0, preferred=None):
-        self.stored = [] if stored is None else stored
-        self.query, self.lang, self.seed = query or {}, lang, seed
-        self.preferred = preferred or {}
-        self.session = self.later = None
-        self.html = ""
-        self.reply = self.send("open")
-
-    def request(self, event, args=None, fields=None):
-        return {
-            "lang": self.lang,
-            "base": "../",
-            "event": event,
-            "args": args or {},
-            "fields": fields or {},
-            "session": self.session,
-            "stored": list(self.stored),
-            "preferred": self.preferred,
-            "query": self.query,
-            "address": "http://127.0.0.1/practice/",
-            "seed": self.seed,
-        }
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.html, self.later = "", None
+        self.send("open")
 
     def send(self, event, args=None, fields=None):
-        self.seed += 1
-        message = json.dumps(self.request(event, args, fields))
-        reply = self.reply = json.loads(handle("practice", message))
-        self.session = reply.get("session", self.session)
-        if "save" in reply:
-            slot, text = reply["save"]
-            self.stored[slot : slot + 1] = [text]
-        if "location" in reply:
-            self.query = dict(parse_qsl(reply["location"].removeprefix("?")))
+        reply = self.exchange(event, args, fields)
         if "html" in reply:
             self.html, self.later = reply["html"], reply.get("later")
         return reply
@@ -121,12 +94,12 @@ def _tile_fields(tiles):
     return {f"tile-{tile}": str(tile) for tile in tiles}
 
 
-def bot_turn_requests(count):
-    """Requests that each make one expert move, in the order of real four-player matches.
+def bot_turn_requests(count, players=4):
+    """Requests that each make one expert move, in the order of real matches.
 
     Forced passes are among them as often as they occur. Each stands alone: any order will do.
     """
-    tab, requests = BrowserTab(lang="ko", seed=2026).deal(players="4", bots="expert"), []
+    tab, requests = BrowserTab(lang="ko", seed=2026).deal(players=str(players), bots="expert"), []
     while len(requests) < count:
         game = tab.game
         if game.bots_turn:

@@ -4,8 +4,8 @@ import json
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
-from lexio_rules.worker.handler import handle
 from lexio_rules.worker.scores.library import LIBRARY
+from tests.worker.tabs import WidgetTab
 
 ADDRESS = "https://example.org/lexio/scores/"
 
@@ -31,12 +31,11 @@ def text_of(element):
     return "".join(element.itertext())
 
 
-class Tab:
-    """Tabs given the same `stored` list are on one device."""
+class Tab(WidgetTab):
+    widget = "scores"
 
-    def __init__(self, stored=None, lang="en", fragment="", preferred=None):
-        self.stored = [] if stored is None else stored
-        self.lang, self.fragment, self.preferred = lang, fragment, preferred or {}
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
         self.reload()
 
     def reload(self):
@@ -44,25 +43,7 @@ class Tab:
         return self.send("open")
 
     def send(self, event, args=None, fields=None):
-        request = {
-            "lang": self.lang,
-            "base": "../",
-            "event": event,
-            "args": args or {},
-            "fields": fields or {},
-            "session": self.session,
-            "stored": self.stored,
-            "preferred": self.preferred,
-            "fragment": self.fragment,
-            "address": ADDRESS,
-            "now": "2026-01-31T20:15",
-        }
-        self.reply = reply = json.loads(handle("scores", json.dumps(request)))
-        self.session = reply.get("session", self.session)
-        self.fragment = reply.get("location", self.fragment)
-        if "save" in reply:
-            slot, text = reply["save"]
-            self.stored[slot : slot + 1] = [text]
+        reply = self.exchange(event, args, fields)
         if "html" in reply:
             parser = _TreeParser()
             parser.feed(f"<main>{reply['html']}</main>")

@@ -98,7 +98,7 @@ def test_the_latest_links_each_keep_their_own_progress():
     stored = [STORED]
     deals = [Round.deal(Rules(), seed) for seed in range(MOST_DEALS + 1)]
     for deal in deals:
-        BrowserTab(stored, {"game": to_record(deal)}).move()
+        BrowserTab(stored, query={"game": to_record(deal)}).move()
     saved = FORMAT.loads(stored[0])
     assert [game.linked for game in saved.deals] == deals[:0:-1]
     assert saved.match == FORMAT.loads(STORED).match
@@ -134,7 +134,7 @@ def test_copied_links_hold_the_deal_or_the_position():
         ("copy-position", tab.game.state),
     ):
         address = tab.tap(button)["copy"]
-        assert address.startswith("http://127.0.0.1/practice/?game=")
+        assert address.startswith("https://example.org/lexio/practice/?game=")
         assert from_record(query_of(address)["game"]) == position
 
 

@@ -2,6 +2,8 @@
 
 /** @import { WidgetEvent } from "./types" */
 
+export const TYPED_FIELD = ":is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
+
 /**
  * @param {ParentNode} root
  * @param {string} selector
@@ -48,11 +50,10 @@ export function eventOf(source) {
  * @param {(source: HTMLElement) => void} listener
  */
 export function onViewEvent(root, listener) {
-  const typed = ":is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
   const sources = {
     click: ":is(button, a)",
-    input: typed,
-    change: `:is(select, input):not(${typed})`,
+    input: TYPED_FIELD,
+    change: `:is(select, input):not(${TYPED_FIELD})`,
     submit: "form",
   };
   for (const [type, selector] of Object.entries(sources)) {

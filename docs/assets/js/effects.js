@@ -20,7 +20,9 @@ export function toast(text) {
 
 /** @param {string} text */
 export function announce(text) {
-  find(document, "#lx-announcer").textContent = text;
+  const announcer = find(document, "#lx-announcer");
+  // Screen readers speak only a change, and "Player 2 passed" may well come twice.
+  announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
 }
 
 /** @param {string} text */

@@ -1,7 +1,7 @@
 /** A widget whose state and HTML Python owns: events go in, in order, and views come out. */
 
 import { config, message } from "./config.js";
-import { eventOf, fieldValues, find, isField, onViewEvent } from "./dom.js";
+import { eventOf, fieldValues, find, isField, onViewEvent, TYPED_FIELD } from "./dom.js";
 import { applyEffects, toast } from "./effects.js";
 import * as storage from "./storage.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
@@ -67,6 +67,8 @@ class Widget {
     addEventListener("pageshow", ({ persisted }) => persisted && this.#send({ event: "refresh" }));
     addEventListener("hashchange", () => this.#send({ event: "open" }));
     this.#send({ event: "open" });
+    for (const event of this.#takeUnanswered()) this.#send(event);
+    addEventListener("pagehide", ({ persisted }) => persisted || this.#leaveUnanswered());
     for (const field of begun) this.#send(this.#eventFrom(field));
   }
 
@@ -158,7 +160,7 @@ class Widget {
       Idiomorph.morph(this.#view, html, {
         morphStyle: "innerHTML",
         // The text being typed stays, and so does whatever the reader has opened or closed.
-        ignoreActiveValue: document.activeElement?.matches("input, textarea") ?? false,
+        ignoreActiveValue: document.activeElement?.matches(TYPED_FIELD) ?? false,
         callbacks: {
           beforeAttributeUpdated: (name, element) => name !== "open" || !element.matches("details"),
         },
@@ -194,6 +196,27 @@ class Widget {
       this.#viewName,
       html.length > LARGEST_REMEMBERED_VIEW ? "" : this.#viewStamp + html,
     );
+  }
+
+  /** Taps made while the engine loads are carried out at the next visit if the tab closes first. */
+  #leaveUnanswered() {
+    const taps = this.#queue.filter(({ fields }) => fields);
+    if (taps.length > 0)
+      storage.write(`${this.#viewName}:taps`, this.#viewStamp + JSON.stringify(taps));
+  }
+
+  /** @returns {WidgetEvent[]} */
+  #takeUnanswered() {
+    const left = storage.read(`${this.#viewName}:taps`);
+    if (!left) return [];
+    storage.write(`${this.#viewName}:taps`, "");
+    try {
+      return left.startsWith(this.#viewStamp)
+        ? [...JSON.parse(left.slice(this.#viewStamp.length))]
+        : [];
+    } catch {
+      return [];
+    }
   }
 
   /** The built-in view is a newcomer's, so for anyone else a tap on it would mean something else. */

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 from ...rules.errors import LexioError
@@ -71,7 +70,7 @@ def split_line(text: str) -> tuple[str, str] | None:
 
 def _as_figures(token: Token) -> Token:
     if token.kind == "number" and token.text in names.NUMBERS:
-        return replace(token, text=str(names.NUMBERS[token.text]))
+        return token._replace(text=str(names.NUMBERS[token.text]))
     return token
 
 
@@ -88,7 +87,7 @@ def _spellings(tokens: list[Token]) -> Iterator[list[Token]]:
     # Three letters are enough to show that the text is ambiguous.
     for meanings in product(("star", "sun"), repeat=min(len(letters), 3)):
         meant = dict(zip(letters, meanings, strict=False))
-        yield [replace(token, text=meant.get(at, token.text)) for at, token in enumerate(tokens)]
+        yield [token._replace(text=meant.get(at, token.text)) for at, token in enumerate(tokens)]
 
 
 def _as_count(source: Source, tiles: Tiles) -> list[Tiles]:

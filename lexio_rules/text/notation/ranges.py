@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...rules.errors import LexioError
 from ...rules.ruleset import HIGHEST_NUMBER, Rules
 from ...rules.runs import RUN_LENGTH, counting_from
@@ -36,7 +34,7 @@ def _between(source: Source, first: Item, last: Item, rules: Rules) -> list[Item
         )
         raise LexioError("bad_range", suggestions=five, **source.at(first.token, last.token))
     suit = first.suit if first.suit is last.suit else None
-    return [Item(replace(first.token, kind="number", text=str(n)), suit) for n in numbers[1:-1]]
+    return [Item(first.token._replace(kind="number", text=str(n)), suit) for n in numbers[1:-1]]
 
 
 def _spanned(start: int, end: int, rules: Rules) -> tuple[int, ...]:

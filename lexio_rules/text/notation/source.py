@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Suit
@@ -12,8 +11,7 @@ from .tokens import Token, tokenize
 LONGEST_TEXT = 1000
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """A number, or a string of digits, with the suit that was written for it."""
 
     token: Token

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...rules.errors import LexioError
 from . import names
@@ -61,7 +60,7 @@ def with_suits(source: Source, tokens: list[Token]) -> list[list[Item]]:
         raise LexioError("empty")
     if _is_for_whole_hand(layout):
         suit = names.SUITS[layout.words[layout.suits[0]].text]
-        return [[replace(item, suit=suit, for_whole_hand=True) for _, item in layout.items()]]
+        return [[item._replace(suit=suit, for_whole_hand=True) for _, item in layout.items()]]
     return [_bound(layout, binding) for binding in _bindings(source, layout)]
 
 
@@ -69,7 +68,7 @@ def _bound(layout: _Layout, binding: Binding) -> list[Item]:
     items = dict(layout.items())
     for at, number in zip(layout.suits, binding, strict=True):
         suit = names.SUITS[layout.words[at].text]
-        items[number] = replace(items[number], suit=suit, suit_first=at < number)
+        items[number] = items[number]._replace(suit=suit, suit_first=at < number)
     return list(items.values())
 
 

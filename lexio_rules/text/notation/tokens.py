@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from . import names
 
@@ -41,8 +40,7 @@ _CHARACTER = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     """`text` is normalised; `start` and `end` are places in the text as typed."""
 
     kind: TokenKind
@@ -60,7 +58,7 @@ def tokenize(text: str) -> list[Token]:
             tokens.append(_joined("digits", characters))
         elif script == "latin":
             word = _joined("unknown", characters)
-            tokens.append(replace(word, kind=_KINDS.get(word.text, "unknown")))
+            tokens.append(word._replace(kind=_KINDS.get(word.text, "unknown")))
         elif script == "letter":
             tokens += _words(characters)
         else:
@@ -120,7 +118,7 @@ def _sign(character: Token) -> Token:
     if character.kind == "number":
         return character
     kind = _KINDS.get(character.text) or _CATEGORIES.get(unicodedata.category(character.text))
-    return replace(character, kind=kind or "unknown")
+    return character._replace(kind=kind or "unknown")
 
 
 def _with_lone_angles_as_versus(tokens: list[Token]) -> list[Token]:
@@ -132,11 +130,11 @@ def _with_lone_angles_as_versus(tokens: list[Token]) -> list[Token]:
         elif token.text == ">" and opened:
             opened.pop()
         elif token.text == ">":
-            tokens[at] = replace(token, kind="versus")
+            tokens[at] = token._replace(kind="versus")
     for at in opened:
         if (
             0 < at < len(tokens) - 1
             and (tokens[at - 1].kind, tokens[at + 1].kind).count("space") != 1
         ):
-            tokens[at] = replace(tokens[at], kind="versus")
+            tokens[at] = tokens[at]._replace(kind="versus")
     return tokens

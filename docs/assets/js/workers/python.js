@@ -12,10 +12,10 @@ function send(data) {
 
 /** @param {unknown} error */
 function fail(error) {
-  // Damaged bytes fail at the magic word; any other compile error is a missing feature.
+  // Damaged bytes fail at the magic word or run short; any other compile error is a missing feature.
   const unsupported =
     error instanceof WebAssembly.CompileError &&
-    !/magic|\\0asm|end|bounds|length/i.test(`${error}`);
+    !/magic|\\0asm|\bend\b|bounds|length/i.test(`${error}`);
   send({ type: "failed", detail: String(error), unsupported });
 }
 
@@ -30,12 +30,11 @@ function abandon(error) {
 }
 
 /**
- * Pyodide neither reports progress nor rejects when a download fails, so we watch its fetches.
- * @param {Map<string, number>} expected decoded sizes by address
+ * Starts every download at once and reports their joint progress.
+ * @param {Map<string, number>} sizes decoded sizes by address
  */
-function watchDownloads(expected) {
-  const total = [...expected.values()].reduce((sum, bytes) => sum + bytes, 0);
-  const plainFetch = fetch;
+function downloadAll(sizes) {
+  const total = [...sizes.values()].reduce((sum, bytes) => sum + bytes, 0);
   let received = 0;
   let reported = 0;
 
@@ -50,53 +49,63 @@ function watchDownloads(expected) {
     }
   }
 
-  self.fetch = async (address, options) => {
-    try {
-      const response = await plainFetch(address, options);
-      if (!response.ok) throw new Error(`${response.status} for ${address}`);
-      if (expected.has(String(address))) count(response.clone()).catch(fail);
-      return response;
-    } catch (error) {
-      return abandon(error);
-    }
-  };
+  /** @param {string} address */
+  async function download(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${response.status} for ${address}`);
+    count(response.clone()).catch(fail);
+    return response;
+  }
 
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    try {
-      const response = await source;
-      return response.headers.get("content-type") === "application/wasm"
-        ? await instantiate(response, imports)
-        : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
-    } catch (error) {
-      return abandon(error);
-    }
-  };
+  return new Map([...sizes.keys()].map((address) => [address, download(address).catch(abandon)]));
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**
+ * Pyodide would fetch and compile one step after another, with no progress, and hang if that
+ * failed. So we start it all, and hand over the results when it asks.
  * @param {string} root
  * @param {Runtime} runtime
  * @param {string} widget
  */
 async function start(root, runtime, widget) {
-  const engine = runtime.engines[widget] ?? "";
-  const large = [`${runtime.pyodide}pyodide.asm.wasm`, runtime.stdlib, engine];
-  watchDownloads(new Map(large.map((path) => [root + path, runtime.sizes[path] ?? 0])));
+  const folder = root + runtime.pyodide;
+  const [wasm, engine] = [`${runtime.pyodide}pyodide.asm.wasm`, runtime.engines[widget] ?? ""];
+  const paths = [wasm, runtime.stdlib, engine];
+  const started = downloadAll(
+    new Map(paths.map((path) => [root + path, runtime.sizes[path] ?? 0])),
+  );
+  const plainFetch = fetch;
+  self.fetch = (address, options) => started.get(String(address)) ?? plainFetch(address, options);
 
-  const archive = fetch(root + engine).then((response) => response.arrayBuffer());
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${root}${runtime.pyodide}pyodide.mjs`);
-  const pyodide = await loadPyodide({
-    indexURL: root + runtime.pyodide,
-    stdLibURL: root + runtime.stdlib,
-  });
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await archive));
+  const compiled = fetch(root + wasm)
+    .then(compile)
+    .catch(abandon);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(abandon) };
+  };
+
+  /** @type {[typeof import("pyodide"), unknown]} */
+  const [{ loadPyodide }] = await Promise.all([
+    import(`${folder}pyodide.mjs`),
+    import(`${folder}pyodide.asm.mjs`),
+  ]);
+  const pyodide = await loadPyodide({ indexURL: folder, stdLibURL: root + runtime.stdlib });
+  const archive = await (await fetch(root + engine)).arrayBuffer();
+  pyodide.FS.writeFile("/engine.zip", new Uint8Array(archive));
   handle = pyodide.runPython(`
 import functools, sys
 sys.path.insert(0, "/engine.zip")
+import lexio_rules.worker.${widget}
 from lexio_rules.worker.handler import handle
-functools.partial(handle, ${JSON.stringify(widget)})`);
+functools.partial(handle, "${widget}")`);
   send({ type: "ready" });
 }
 
@@ -108,6 +117,9 @@ addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => 
   try {
     send({ type: "reply", message: handle(data.message) });
   } catch (error) {
-    send({ type: "crashed", detail: String(error) });
+    // After a fatal error, such as running out of memory, only a new worker can answer.
+    const fatal = error instanceof Error && "pyodide_fatal_error" in error;
+    if (fatal) fail(error);
+    else send({ type: "crashed", detail: String(error) });
   }
 });

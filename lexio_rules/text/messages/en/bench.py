@@ -15,7 +15,7 @@ MESSAGES = {
     "keystroke_ms": "Keystroke to verdict, ms, 95th percentile",
     "keystroke_ms.value": "{keystroke_ms}",
     "expert_ms": "Expert bot’s move, ms, 95th percentile",
-    "expert_ms.value": "{expert_ms} (slowest: {expert_max_ms})",
+    "expert_ms.value": "{expert_3_ms}, {expert_4_ms}, {expert_5_ms} for 3, 4, 5 players (slowest: {expert_max_ms})",
     "strength_random": "Speed of strength against treys, random hands",
     "strength_random.value": "{strength_random}×",
     "strength_playable": "The same on playable hands",
