@@ -14,7 +14,7 @@ def hand(
 ) -> Html:
     """A row of tiles that wraps. Those in `lit` are marked as deciding."""
     drawn = (ctx.tile(tile, lit=tile in lit, small=small) for tile in tiles)
-    return h("span", drawn, class_="lx-hand")
+    return h("span", drawn, class_=["lx-hand", small and "lx-compact"])
 
 
 def hidden_tiles(ctx: Context, count: int) -> Html:

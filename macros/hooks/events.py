@@ -14,6 +14,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
 
 _ROOT = str(Path(__file__).resolve().parents[2])
 _serving = False
@@ -44,12 +45,12 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     import_module("macros.hooks.offline").write_manifest(config)
 
 
-def on_post_page(output: str, config: MkDocsConfig, **_: object) -> Any:
-    return import_module("macros.hooks.pages").mend_theme(output, config)
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> Any:
+    return import_module("macros.hooks.pages").mend_theme(output, page.file.src_uri, config)
 
 
-def on_post_template(output: str, config: MkDocsConfig, **_: object) -> Any:
-    return on_post_page(output, config)
+def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> Any:
+    return import_module("macros.hooks.pages").mend_theme(output, template_name, config)
 
 
 # After the language plugin, whose own post-build step builds the other languages.

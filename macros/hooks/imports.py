@@ -15,7 +15,7 @@ from pathlib import Path
 from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
 # The standard library imports these only when it first needs them.
-_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "warnings")
+_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "ipaddress", "warnings")
 
 
 @cache

@@ -61,9 +61,12 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
     }
 
 
-def mend_theme(html: str, config: MkDocsConfig) -> str:
-    """Name the search dialog, which the theme leaves nameless, and give it the right index."""
+def mend_theme(html: str, source: str, config: MkDocsConfig) -> str:
+    """Name the page for the styles and the search dialog for readers, and choose the index."""
     lang = str(config.theme["language"])
+    # A `:has()` on the page's frame would do too, but would run again at every keystroke.
+    name = source.removeprefix(home_of(lang)).partition(".")[0].replace("/", "-")
+    html = html.replace('class="no-js"', f'class="no-js lx-page-{name}"', 1)
     dialog = '"search" role="dialog"'
     named = html.replace(dialog, f'{dialog} aria-label="{say(lang, "page.search")}"')
     return point_at_own_index(named, lang)

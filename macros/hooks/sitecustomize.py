@@ -60,3 +60,4 @@ _stand_in(
     init_loaded_packages=lambda: None,
 )
 _import_when_used("_colorize")
+_import_when_used("ipaddress")

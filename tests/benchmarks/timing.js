@@ -40,21 +40,22 @@ window.timeKeystrokes = async (pairs) => {
 window.timeRequests = async (requests) => {
   const { root, runtime } = JSON.parse(document.getElementById("lx-config").textContent);
   const scripts = document.querySelector("script[type=module]").src;
-  const worker = new Worker(new URL("workers/python.js", scripts), { type: "module" });
-  const ask = (message) =>
+  const { widget } = document.querySelector("[data-widget]").dataset;
+  const name = JSON.stringify({ root: new URL(root, location.href).href, runtime, widget });
+  const worker = new Worker(new URL("workers/python.js", scripts), { type: "module", name });
+  const answer = () =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => {
         if (data.detail) reject(new Error(data.detail));
         else if (data.type !== "progress") resolve();
       };
-      worker.postMessage(message);
     });
-  const { widget } = document.querySelector("[data-widget]").dataset;
-  await ask({ type: "start", root: new URL(root, location.href).href, runtime, widget });
+  await answer();
   const times = [];
   for (const message of requests) {
     const start = performance.now();
-    await ask({ type: "request", message });
+    worker.postMessage(message);
+    await answer();
     times.push(performance.now() - start);
   }
   worker.terminate();

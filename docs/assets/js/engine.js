@@ -4,7 +4,7 @@ import { config, message, siteRoot } from "./config.js";
 import { find } from "./dom.js";
 import { readPreferences } from "./preferences.js";
 
-/** @import { FromWorker, Reply, Request, ToWorker } from "./types" */
+/** @import { FromWorker, Reply, Request } from "./types" */
 
 // A slow phone compiles for some seconds after the last byte arrives.
 const LONGEST_SILENCE_MS = 25000;
@@ -74,7 +74,7 @@ export class Engine {
     this.start();
     return new Promise((resolve) => {
       this.#waiting.push({ text, resolve });
-      if (this.isReady) this.#post({ type: "request", message: text });
+      if (this.isReady) this.#post(text);
     });
   }
 
@@ -84,19 +84,20 @@ export class Engine {
     this.#worker = early?.worker;
     if (!isSupported()) return this.#stop("unsupported");
     this.#show("loading");
-    this.#worker ??= new Worker(new URL("workers/python.js", import.meta.url), { type: "module" });
+    const { widget } = this.#root.dataset;
+    const name = JSON.stringify({ root: siteRoot.href, runtime: config.runtime, widget });
+    const script = new URL("workers/python.js", import.meta.url);
+    this.#worker ??= new Worker(script, { type: "module", name });
     const hear = (/** @type {Event} */ event) =>
       event instanceof MessageEvent ? this.#receive(event.data) : this.#stop("failed");
     this.#worker.onmessage = this.#worker.onerror = hear;
     this.#watch();
-    const widget = this.#root.dataset.widget ?? "";
-    if (early) early.missed.forEach(hear);
-    else this.#post({ type: "start", root: siteRoot.href, runtime: config.runtime, widget });
+    early?.missed.forEach(hear);
   }
 
-  /** @param {ToWorker} data */
-  #post(data) {
-    this.#worker?.postMessage(data);
+  /** @param {string} request */
+  #post(request) {
+    this.#worker?.postMessage(request);
     this.#watch();
   }
 
@@ -117,7 +118,7 @@ export class Engine {
         data.fraction;
     } else if (data.type === "ready") {
       this.#show("ready");
-      for (const { text } of this.#waiting) this.#post({ type: "request", message: text });
+      for (const { text } of this.#waiting) this.#post(text);
     } else {
       const reply =
         data.type === "reply" ? JSON.parse(data.message) : { toast: message("crashed") };

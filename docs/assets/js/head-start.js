@@ -3,10 +3,10 @@
 try {
   const { scripts, for: widget } = document.currentScript?.dataset ?? {};
   const { root, runtime } = JSON.parse(document.getElementById("lx-config")?.textContent ?? "");
-  const worker = new Worker(`${scripts}workers/python.js`, { type: "module" });
+  const name = JSON.stringify({ root: new URL(root, location.href).href, runtime, widget });
+  const worker = new Worker(`${scripts}workers/python.js`, { type: "module", name });
   /** @type {Event[]} */
   const missed = [];
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => missed.push(event);
-  worker.postMessage({ type: "start", root: new URL(root, location.href).href, runtime, widget });
   window.lexioHeadStart = { worker, missed };
 } catch {}

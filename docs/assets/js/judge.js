@@ -127,7 +127,8 @@ class Judge {
         if (!this.#composing) this.#showTexts(drawing.texts, next.event === "type");
         if (this.#queue.length === 0) this.#draw(drawing);
       }
-      applyEffects(reply);
+      // The address bar can wait until the verdict is on the screen.
+      setTimeout(() => applyEffects(reply));
     }
     delete this.#root.dataset.busy;
   }

@@ -47,9 +47,15 @@ export interface Config {
   messages: Record<string, string>;
 }
 
-export type ToWorker =
-  | { type: "start"; root: string; runtime: Runtime; widget: string }
-  | { type: "request"; message: string };
+/**
+ * What a worker is to load, given as JSON in its name: a message would have to wait for the page's
+ * thread, which is busy just then. Each message to the worker is a request's JSON.
+ */
+export interface Start {
+  root: string;
+  runtime: Runtime;
+  widget: string;
+}
 
 export type FromWorker =
   | { type: "progress"; fraction: number }

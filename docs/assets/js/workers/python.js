@@ -1,6 +1,6 @@
 /** Runs the engine in Pyodide, away from the page's thread. */
 
-/** @import { FromWorker, Runtime, ToWorker } from "../types" */
+/** @import { FromWorker, Start } from "../types" */
 
 /** @type {(message: string) => string} */
 let handle;
@@ -70,11 +70,9 @@ async function compile(response) {
 /**
  * Pyodide would fetch and compile one step after another, with no progress, and hang if that
  * failed. So we start it all, and hand over the results when it asks.
- * @param {string} root
- * @param {Runtime} runtime
- * @param {string} widget
+ * @param {Start} what
  */
-async function start(root, runtime, widget) {
+async function start({ root, runtime, widget }) {
   const folder = root + runtime.pyodide;
   const [wasm, engine] = [`${runtime.pyodide}pyodide.asm.wasm`, runtime.engines[widget] ?? ""];
   const paths = [wasm, runtime.stdlib, engine];
@@ -109,13 +107,9 @@ functools.partial(handle, "${widget}")`);
   send({ type: "ready" });
 }
 
-addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.type === "start") {
-    start(data.root, data.runtime, data.widget).catch(fail);
-    return;
-  }
+addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
   try {
-    send({ type: "reply", message: handle(data.message) });
+    send({ type: "reply", message: handle(data) });
   } catch (error) {
     // After a fatal error, such as running out of memory, only a new worker can answer.
     const fatal = error instanceof Error && "pyodide_fatal_error" in error;
@@ -123,3 +117,5 @@ addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => 
     else send({ type: "crashed", detail: String(error) });
   }
 });
+
+start(JSON.parse(self.name)).catch(fail);
