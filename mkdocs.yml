@@ -60,6 +60,7 @@ watch: [lexio_rules, macros]
 plugins:
   - search:
       lang: [en, ko]
+      separator: '[\s\-,.:;!?()“”‘’"·/]+'
   - macros:
       module_name: macros/hooks/registry
       on_undefined: strict

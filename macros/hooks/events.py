@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
@@ -43,6 +43,21 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     import_module("macros.hooks.pages").add_template_functions(env, config)
     import_module("macros.hooks.offline").write_manifest(config)
+
+
+# The search plugin indexes a page's content between these two.
+@event_priority(90)
+def _show_search_plain_text(context: Any, /, page: Page, **_: object) -> None:
+    context["drawn_content"] = page.content
+    page.content = import_module("macros.hooks.search").searchable(page.content)
+
+
+@event_priority(-90)
+def _restore_content(context: Any, /, page: Page, **_: object) -> None:
+    page.content = context["drawn_content"]
+
+
+on_page_context = CombinedEvent(_show_search_plain_text, _restore_content)
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> Any:

@@ -11,6 +11,17 @@ from lexio_rules.text.language import LANGUAGES
 from .paths import ROOT, home_of, write_tree
 
 _INDEX = "search/search_index.json"
+# Most who search are at a table, and want the rule.
+_BOOSTS = {"rules": 2, "developers": 0.1}
+
+
+def searchable(html: str) -> str:
+    """Tiles by their names, and a space where a block ends, which the index would run together."""
+    listed = html.replace('</span><span class="lx-tile', '</span>, <span class="lx-tile')
+    named = re.sub(
+        r'<span class="lx-tile[^>]*aria-label="([^"(]*?)( \(.*?)?">\d+</span>', r"\1", listed
+    )
+    return re.sub(r"</(div|td|th|dt|dd|label|legend)>", r" \g<0>", named)
 
 
 def split_index(site: Path) -> None:
@@ -21,9 +32,11 @@ def split_index(site: Path) -> None:
         home = home_of(lang)
         own = [entry for entry in remaining if entry["location"].startswith(home)]
         remaining = [entry for entry in remaining if not entry["location"].startswith(home)]
-        entries = [entry | {"location": entry["location"].removeprefix(home)} for entry in own]
+        for entry in own:
+            entry["location"] = entry["location"].removeprefix(home)
+            entry["boost"] = _BOOSTS.get(entry["location"].partition("/")[0], 1)
         settings = index["config"] | {"lang": sorted({"en", lang})}
-        text = json.dumps({"config": settings, "docs": entries}, ensure_ascii=False)
+        text = json.dumps({"config": settings, "docs": own}, ensure_ascii=False)
         write_tree(site, {home + _INDEX: text.encode()})
 
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import Error
 
 from lexio_rules.worker.handler import WIDGETS
 from macros.hooks.imports import engine_files
@@ -46,3 +47,9 @@ def test_every_shipped_module_imports_on_the_trimmed_runtime(page, widget):
     page.goto("about/")
     code = f"json.dumps([__import__(name) and name for name in {json.dumps(modules)}])"
     assert run_python(page, widget, code) == modules
+
+
+def test_an_unexpected_error_still_has_its_traceback(page):
+    page.goto("about/")
+    with pytest.raises(Error, match=r"(?s)Traceback.*ZeroDivisionError"):
+        run_python(page, "judge", "1 / 0")

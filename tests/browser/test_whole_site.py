@@ -40,6 +40,7 @@ def test_wide_pages_are_accessible(new_context, lang):
 def test_search_finds_pages_in_the_reader_s_language(page, server, home, query, found):
     page.goto(f"{home}about/")
     page.click(".md-header__button[for=__search]")
+    assert page.evaluate("innerWidth") == page.viewport_size["width"]
     page.keyboard.insert_text(query)
     page.keyboard.press("End")
     expect(

@@ -53,7 +53,10 @@ def test_typing_and_taps_while_the_script_and_the_engine_load(new_context):
     with held_back(phone, ENGINE):
         page.reload()
         expect_entered(page, "Won", "", "")
-        tap(page, *keys(8, 5), "more-2", "save", "save")
+        tap(page, *keys(8))
+        page.reload()
+        page.wait_for_selector("[data-busy]")
+        tap(page, *keys(5), "more-2", "save", "save")
         expect(page.locator("[data-engine=loading]")).to_have_count(1)
     expect_heading(page, "Round 1: A wins")
     settled(page)

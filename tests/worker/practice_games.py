@@ -25,8 +25,8 @@ class _Elements(HTMLParser):
 class BrowserTab(WidgetTab):
     widget = "practice"
 
-    def __init__(self, *args, **kwargs):
-        super().__init__(*args, **kwargs)
+    def __init__(self, stored=None, query=None, **options):
+        super().__init__(stored, query=query, **options)
         self.html, self.later = "", None
         self.send("open")
 
