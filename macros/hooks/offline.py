@@ -61,6 +61,8 @@ def write_service_worker(site: Path, keeps_files: bool) -> None:
         for name, data in read_tree(site, "*").items()
         if name != SERVICE_WORKER and not _NOT_KEPT.search(name)
     ]
+    # The runtime first: fetching it is also what warms it for the reader's next page.
+    kept.sort(key=lambda entry: not str(entry["url"]).startswith("runtime/"))
     builds = (NODE_MODULES / f"workbox-{name}/build/workbox-{name}.prod.js" for name in _WORKBOX)
     parts = [re.sub(r"//# sourceMappingURL=.*", "", path.read_text("utf-8")) for path in builds]
     parts += [f"const KEPT_FILES = {json.dumps(kept)};", (_WORKERS / "cache.js").read_text("utf-8")]

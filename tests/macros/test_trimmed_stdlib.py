@@ -1,24 +1,22 @@
-import ast
+import re
 import zipfile
 
 from lexio_rules.worker.handler import WIDGETS
 from macros.hooks.imports import engine_files, stdlib_files
 from macros.hooks.paths import PYODIDE
 
-# Wanted only by command lines, self-tests, seeds that are not ints, or optional hints in reports.
+# Wanted only by command lines, examples, seeds that are not ints, or optional hints in reports.
 NEVER_REACHED = {
-    "_ast_unparse", "argparse", "difflib", "getopt", "hashlib", "statistics", "tracemalloc",
+    "_ast_unparse", "argparse", "datetime", "difflib", "getopt", "hashlib", "statistics",
+    "tracemalloc",
 }  # fmt: skip
 BUILT_INTO_PYTHON = {"_collections_abc", "abc", "io", "os"}
 
 
 def imported_inside_functions(source):
-    for function in (n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef)):
-        for node in ast.walk(function):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                yield node.module
+    """By pattern, since an older Python cannot parse the runtime's library."""
+    found = re.findall(r"^ +(?:import ([\w, ]+)$|from (\w+)[\w.]* import )", source.decode(), re.M)
+    return [name.split()[0] for names, module in found for name in (names or module).split(",")]
 
 
 def top_level(paths):
