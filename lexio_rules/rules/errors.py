@@ -26,6 +26,11 @@ class LexioError(ValueError):
         return f"LexioError({self.code!r})"
 
 
+def check_type(value: object, expected: type) -> None:
+    if not isinstance(value, expected):
+        raise LexioError("wrong_type", part=repr(value), expected=expected.__name__)
+
+
 def is_whole(value: object) -> bool:
     """True for an int that is not a bool."""
     return isinstance(value, int) and not isinstance(value, bool)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from . import text_port
-from .errors import LexioError
+from .errors import LexioError, check_type
 from .ruleset import Rules
 from .tiles import Suit, Tile, Tiles
 
@@ -15,6 +15,7 @@ Hand = str | Iterable[Tile]
 
 
 def as_tiles(hand: Hand, rules: Rules) -> Tiles:
+    check_type(rules, Rules)
     if isinstance(hand, str):
         return text_port.read_tiles(hand, rules)
     if isinstance(hand, Tile):

@@ -8,7 +8,7 @@ from operator import add
 from typing import NamedTuple
 
 from .chips import CHIP_SETS
-from .errors import LexioError, is_whole
+from .errors import LexioError, check_type, is_whole
 from .ruleset import STANDARD, Rules, check_choice
 from .settlement import Settlement
 
@@ -39,6 +39,7 @@ class Match:
     """The table has gone on past its `ending`, so only agreement ends the match now."""
 
     def __post_init__(self) -> None:
+        check_type(self.rules, Rules)
         check_choice("ending", self.ending, ENDINGS)
         for value in (self.start, self.round_limit):
             if not is_whole(value) or value < 1:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .chance import Chance
 from .combinations import Combination, classify
 from .comparison import compare
-from .errors import LexioError, is_whole
+from .errors import LexioError, check_type, is_whole
 from .hands import Hand, check_in_box, real_tiles
 from .plays import legal_plays
 from .ranking import score
@@ -104,6 +104,7 @@ class Round(Table):
     @classmethod
     def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Round:
         """Shuffle and deal. One seed gives one deal everywhere; None gives a fresh one."""
+        check_type(rules, Rules)
         tiles, size = Chance(seed).shuffled(rules.tiles), rules.hand_size
         return cls.from_hands(rules, [tiles[at : at + size] for at in range(0, len(tiles), size)])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..rules.combinations import classify
 from ..rules.comparison import SIDES, Side, Verdict
 from ..rules.errors import LexioError
 from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Rules
@@ -36,11 +37,12 @@ def fixes(error: LexioError) -> list[Fix]:
         rules = details["rules"]
         found += [_switch(rules, to) for to in neighbours(rules) if find_run(details["run"], to)]
     if error.code == "tile_not_in_play":
-        if details["tiles"] == _ELEVEN:
-            found.append(_two_ones())
+        found += _with_two_ones(details["tiles"])
         rules, highest = details["rules"], max(tile.number for tile in details["tiles"])
         larger = (rules.with_options(players=count) for count in PLAYER_COUNTS)
         found += [_switch(rules, to) for to in larger if to.highest >= highest]
+    else:
+        found += _with_two_ones(details.get("tiles", ()))
     return found
 
 
@@ -50,7 +52,7 @@ def verdict_fixes(verdict: Verdict) -> list[tuple[Side, Fix]]:
     for side, other in (SIDES, SIDES[::-1]):
         play = getattr(verdict, side)
         if play.tiles == _ELEVEN and getattr(verdict, other).kind == "pair":
-            found.append((side, _two_ones()))
+            found += [(side, fix) for fix in _with_two_ones(play.tiles)]
         if play.assumed == "mixed_suits" and any(tile.suit for tile in play):
             found += [(side, fix) for fix in _all_one_suit(play.tiles)]
     return found
@@ -81,8 +83,16 @@ def _reading(tiles: Tiles) -> Fix:
     return Fix(Phrase("fix.reading", tiles=tiles), codes(tiles))
 
 
-def _two_ones() -> Fix:
-    return Fix(Phrase("fix.two_ones", text=codes(_TWO_ONES)), codes(_TWO_ONES))
+def _with_two_ones(tiles: Tiles) -> list[Fix]:
+    """`11 222` with its 11 read as two 1s, if that makes a play."""
+    if _ELEVEN[0] not in tiles:
+        return []
+    at = tiles.index(_ELEVEN[0])
+    try:
+        text = str(classify((*tiles[:at], *_TWO_ONES, *tiles[at + 1 :])))
+    except LexioError:
+        return []
+    return [Fix(Phrase("fix.two_ones", text=text), text)]
 
 
 def _all_one_suit(tiles: Tiles) -> Iterator[Fix]:

@@ -8,7 +8,7 @@ The parts are the version, the rules, each seat's tiles as dealt, the leader, an
 
 from __future__ import annotations
 
-from ..rules.errors import LexioError
+from ..rules.errors import LexioError, check_type
 from ..rules.round import Round
 from ..rules.ruleset import PARAMETERS, Rules
 from ..rules.tiles import codes, from_codes
@@ -20,6 +20,7 @@ _LONGEST = 4000
 
 def to_record(state: Round) -> str:
     """The deal and the moves so far; `from_record` gives back an equal round."""
+    check_type(state, Round)
     start = state.start
     settings = state.rules.to_params().items()
     parts = (

@@ -5,43 +5,45 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import product
 
-from ...rules.errors import LexioError
+from ...rules.errors import LexioError, check_type
 from ...rules.ruleset import STANDARD, Rules
-from ...rules.tiles import NUMBERS, Suit, Tile, Tiles
+from ...rules.tiles import Suit, Tile, Tiles
 from . import names
 from .digits import readings
+from .doubts import check_beyond_doubt
+from .kinds import as_named
 from .ranges import with_ranges_filled
 from .source import Source
 from .suits import with_suits
-from .tokens import Token
+from .tokens import NUMBER_KINDS, Token
 from .unknown import not_understood
 
 _MOST_READINGS = 4
-_WORDS = ("digits", "number", "suit")
+_WORDS = (*NUMBER_KINDS, "suit")
 
 
 def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
     """The tiles that a text names, in typed order; a tile written without a suit has None.
 
-    Any number of tiles is read. `rules` matters only for splitting strings of digits. Raises
+    Any number of tiles is read. `rules` matters only where a play is clearly meant. Raises
     `LexioError`, whose details hold the `span` that was not understood, and never another error.
     """
+    rules = STANDARD if rules is None else rules
+    check_type(rules, Rules)
     source = Source(text)
+    check_beyond_doubt(source)
     for token in source.tokens:
         if token.kind == "versus":
             raise LexioError("two_hands", **source.at(token))
         if token.kind == "unknown":
             raise not_understood(source, token)
-    _check_no_hidden_break(source)
     tokens = [_as_figures(token) for token in source.tokens]
     spellings = list(_spellings(tokens))
     found = [
         tiles
         for spelling in spellings
         for items in with_suits(source, spelling)
-        for tiles in readings(
-            source, with_ranges_filled(source, items, rules or STANDARD), rules or STANDARD
-        )
+        for tiles in readings(source, with_ranges_filled(source, items, rules), rules)
     ]
     found += _as_count(source, found[0])
     possible = [tiles for tiles in dict.fromkeys(found) if not _repeated(tiles)]
@@ -50,7 +52,7 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
     if not possible:
         raise LexioError("duplicate_tile", tile=_repeated(found[0]), **everything)
     if len(possible) == 1:
-        return possible[0]
+        return as_named(source, possible[0], rules)
     if len(spellings) > 1:
         letter = source.at(next(token for token in tokens if token.text == "s"))
         raise LexioError("ambiguous_letter", readings=possible[:_MOST_READINGS], **letter)
@@ -61,10 +63,10 @@ def split_line(text: str) -> tuple[str, str] | None:
     """The two hands of a line such as `22333 vs 44455`, left first; None for anything else."""
     tokens = Source(text).tokens
     signs = [token for token in tokens if token.kind == "versus"]
-    numbers = [token.start for token in tokens if token.kind in ("digits", "number")]
+    numbers = [token.start for token in tokens if token.kind in NUMBER_KINDS]
     if len(signs) != 1 or not numbers or not numbers[0] < signs[0].start < numbers[-1]:
         return None
-    left, right = text[: signs[0].start].rstrip("-="), text[signs[0].end :].lstrip(".-=")
+    left, right = text[: signs[0].start].rstrip("-"), text[signs[0].end :].lstrip(".-")
     return left.strip(), right.strip()
 
 
@@ -97,16 +99,3 @@ def _as_count(source: Source, tiles: Tiles) -> list[Tiles]:
         return []
     counts = 1 < names.NUMBERS.get(words[0].text, 0) <= len(Suit) and words[1].kind == "digits"
     return [(Tile(tiles[1].number),) * tiles[0].number] if counts else []
-
-
-def _check_no_hidden_break(source: Source) -> None:
-    """An invisible space separates, but inside what looks like `12` nobody can see that."""
-    tokens = source.tokens
-    for at in range(1, len(tokens) - 1):
-        one, gap, other = tokens[at - 1 : at + 2]
-        if (one.kind, gap.kind, other.kind) != ("digits", "invisible", "digits"):
-            continue
-        alone = sum(token.kind == "invisible" for token in tokens[max(at - 2, 0) : at + 3]) == 1
-        if alone and int(one.text + other.text) in NUMBERS:
-            both = [source.replacing(gap, ""), source.replacing(gap, " ")]
-            raise LexioError("ambiguous", suggestions=both, **source.at(one, other))

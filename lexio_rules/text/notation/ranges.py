@@ -24,7 +24,8 @@ def with_ranges_filled(source: Source, items: list[Item], rules: Rules) -> list[
 def _between(source: Source, first: Item, last: Item, rules: Rules) -> list[Item]:
     start, end = int(first.token.text), int(last.token.text)
     numbers = _spanned(start, end, rules)
-    if last.link == "dash" and (not numbers or 1 in numbers[1:-1]):
+    two_suits = first.suit and last.suit and first.suit is not last.suit
+    if last.link == "dash" and (two_suits or not numbers or 1 in numbers[1:-1]):
         return []
     if not numbers:
         five = (

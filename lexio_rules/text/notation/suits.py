@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...rules.errors import LexioError
 from . import names
 from .source import Item, Source
-from .tokens import Token
+from .tokens import NUMBER_KINDS, Token
 
 # How far apart two tokens stand. A suit goes to the nearer number.
 _TOUCHING, _HYPHENATED, _SPACED, _SEPARATED = range(4)
@@ -23,7 +23,7 @@ class _Layout:
         self.words: list[Token] = []
         self.gaps: list[set[str]] = [set()]
         for token in tokens:
-            if token.kind in ("digits", "number", "suit"):
+            if token.kind in (*NUMBER_KINDS, "suit"):
                 self.words.append(token)
                 self.gaps.append(set())
             else:
@@ -47,8 +47,9 @@ class _Layout:
 
     def items(self) -> Iterator[tuple[int, Item]]:
         for before, at in zip([None, *self.numbers], self.numbers, strict=False):
-            between = set() if before is None else set().union(*self.gaps[before + 1 : at + 1])
-            dashed = before == at - 1 and between - {"space"} == {"dash"}
+            gaps = [] if before is None else [gap for gap in self.gaps[before + 1 : at + 1] if gap]
+            between: set[str] = set().union(*gaps)
+            dashed = len(gaps) == 1 and between - {"space"} == {"dash"}
             link = "range" if "range" in between else "dash" if dashed else ""
             yield at, Item(self.words[at], link=link)
 
@@ -57,6 +58,8 @@ def with_suits(source: Source, tokens: list[Token]) -> list[list[Item]]:
     """The numbers with their suits: one reading, or two if a suit stands midway between numbers."""
     layout = _Layout(tokens)
     if not layout.words:
+        if named := [token for token in tokens if token.kind == "kind"]:
+            raise LexioError("not_that_kind", **source.at(named[0], named[-1]))
         raise LexioError("empty")
     if _is_for_whole_hand(layout):
         suit = names.SUITS[layout.words[layout.suits[0]].text]

@@ -11,13 +11,16 @@ from typing import Literal, NamedTuple
 from . import names
 
 TokenKind = Literal[
-    "digits", "number", "suit", "filler", "range", "versus", "unknown",
+    "digits", "number", "suit", "kind", "filler", "range", "versus", "unknown",
     "space", "invisible", "dash", "open", "close", "separator",
 ]  # fmt: skip
+
+NUMBER_KINDS = ("digits", "number")
 
 _KINDS: dict[str, TokenKind] = {
     **dict.fromkeys(names.SUITS, "suit"),
     **dict.fromkeys(names.NUMBERS, "number"),
+    **dict.fromkeys(names.KINDS, "kind"),
     **dict.fromkeys(names.FILLERS.split(), "filler"),
     **dict.fromkeys(names.RANGE_SIGNS.split(), "range"),
     **dict.fromkeys(names.VERSUS_SIGNS.split(), "versus"),
@@ -38,6 +41,9 @@ _LONGEST_NAME = max(map(len, _KINDS))
 _CHARACTER = re.compile(
     "([\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|.)[\ufe0e\ufe0f\u20e3\u00ad]*", re.DOTALL
 )
+_PHRASE = re.compile(
+    rf"(?<![a-z])(?:{'|'.join(map(re.escape, names.PHRASES))})(?![a-z])|\.\.+", re.ASCII
+)
 
 
 class Token(NamedTuple):
@@ -52,7 +58,7 @@ class Token(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     """Never fails: what is not understood becomes an `unknown` token."""
     tokens: list[Token] = []
-    for script, run in groupby(_characters(text), key=_script):
+    for script, run in groupby(_with_phrases(list(_characters(text))), key=_script):
         characters = list(run)
         if script == "digit":
             tokens.append(_joined("digits", characters))
@@ -63,7 +69,8 @@ def tokenize(text: str) -> list[Token]:
             tokens += _words(characters)
         else:
             tokens += map(_sign, characters)
-    return _with_lone_angles_as_versus(tokens)
+    tokens = _with_plural_numbers(_without_false_numbers(tokens))
+    return _with_signs_joined(_with_lone_angles_as_versus(tokens))
 
 
 def _characters(text: str) -> Iterator[Token]:
@@ -78,6 +85,17 @@ def _characters(text: str) -> Iterator[Token]:
             yield Token("unknown", character if digit is None else str(digit), *found.span())
 
 
+def _with_phrases(characters: list[Token]) -> Iterator[Token]:
+    """A phrase becomes one finished token, and so does a row of dots, which is read as a dash."""
+    at = 0
+    for found in _PHRASE.finditer("".join(character.text[0] for character in characters)):
+        yield from characters[at : found.start()]
+        word, at = names.PHRASES.get(found[0], "-"), found.end()
+        phrase = _joined(_KINDS.get(word, "dash"), characters[found.start() : at])
+        yield phrase._replace(text=word)
+    yield from characters[at:]
+
+
 def _enclosed_number(character: str) -> int | None:
     """A character such as ⑫ is a whole number, and never joins the digits beside it."""
     if unicodedata.category(character) not in ("No", "Nl"):
@@ -87,7 +105,7 @@ def _enclosed_number(character: str) -> int | None:
 
 
 def _script(character: Token) -> str:
-    if character.kind == "number":
+    if character.kind != "unknown":
         return "sign"
     if character.text.isdecimal():
         return "digit"
@@ -115,10 +133,45 @@ def _words(characters: list[Token]) -> list[Token]:
 
 
 def _sign(character: Token) -> Token:
-    if character.kind == "number":
+    if character.kind != "unknown":
         return character
     kind = _KINDS.get(character.text) or _CATEGORIES.get(unicodedata.category(character.text))
     return character._replace(kind=kind or "unknown")
+
+
+def _without_false_numbers(tokens: list[Token]) -> list[Token]:
+    """`1)` numbers a line. Against figures, 구 is short for 구름 and 이 is a particle."""
+    for at, token in enumerate(tokens):
+        reach = 3 if token.text in names.SHORT_FOR_SUIT else 2
+        beside = tokens[max(at - 1, 0) : at + reach]
+        word = token.kind == "number" and token.text.isalpha()
+        if word and any(other.kind == "digits" for other in beside):
+            tokens[at] = token._replace(kind="unknown")
+    closing = [at for at, token in enumerate(tokens) if token.text == ")"]
+    opening = sum(token.text == "(" for token in tokens)
+    numbers = [at for at, token in enumerate(tokens) if token.kind in NUMBER_KINDS]
+    if closing[:1] == [1] and len(closing) == opening + 1 and numbers[1:] and numbers[0] == 0:
+        tokens[0] = tokens[0]._replace(kind="unknown")
+    return tokens
+
+
+def _with_plural_numbers(tokens: list[Token]) -> list[Token]:
+    """`pair of threes`. Without the name, `two threes` would pass for a 2 and a 3."""
+    if any(token.kind == "kind" for token in tokens):
+        for at, token in enumerate(tokens):
+            stems = {token.text.removesuffix(ending) for ending in ("s", "es")}
+            if token.kind == "unknown" and (known := (stems - {token.text}) & names.NUMBERS.keys()):
+                tokens[at] = token._replace(kind="number", text=known.pop())
+    return tokens
+
+
+def _with_signs_joined(tokens: list[Token]) -> list[Token]:
+    """`=>` and `>>` are one sign each."""
+    joined: list[Token] = []
+    for kind, run in groupby(tokens, key=lambda token: token.kind):
+        alike = list(run)
+        joined += [_joined(kind, alike)] if kind == "versus" else alike
+    return joined
 
 
 def _with_lone_angles_as_versus(tokens: list[Token]) -> list[Token]:

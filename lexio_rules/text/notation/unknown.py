@@ -17,6 +17,8 @@ _LONGEST_WORD = 12
 def not_understood(source: Source, token: Token) -> LexioError:
     place = source.at(token)
     word = token.text
+    if hand := _after_label(source, token):
+        return LexioError("unknown_word", suggestions=[hand], **place)
     rank, suit = (word[:-1], word[-1]) if word[-1] in _SUIT_LETTERS else (word, "")
     after_number = any(t.kind == "digits" and t.end == token.start for t in source.tokens)
     if rank in names.CARD_RANKS and not after_number:
@@ -31,6 +33,17 @@ def not_understood(source: Source, token: Token) -> LexioError:
     return LexioError("unknown_word", suggestions=suggestions, **place)
 
 
+def _after_label(source: Source, token: Token) -> str:
+    """What follows a label such as `이전 패:` or `1)`, if the token is part of one."""
+    end = next((t for t in source.tokens if t.text in (":", ")") and t.start >= token.end), None)
+    if end is None or any(t.kind == "suit" and t.start < end.start for t in source.tokens):
+        return ""
+    if end.text == ")" and token != source.tokens[0]:
+        return ""
+    is_suit = _nearest(token.text) in names.SUITS
+    return "" if is_suit else source.text[end.end :].strip()
+
+
 def _nearest(word: str) -> str | None:
     """The name that this begins or is a slip away from, comparing Hangul letter by letter."""
     typed = unicodedata.normalize("NFD", word)
@@ -38,7 +51,8 @@ def _nearest(word: str) -> str | None:
         return None
     allowed = 1 if len(typed) < 6 else 2
     best: tuple[float, str | None] = (allowed + 1, None)
-    for name in (*names.SUITS, *names.NUMBERS):
+    known = () if word in names.NUMBERS else (*names.NUMBERS, *names.KINDS)
+    for name in (*names.SUITS, *known):
         letters = unicodedata.normalize("NFD", name)
         if letters.startswith(typed):
             distance = 0.5

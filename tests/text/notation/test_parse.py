@@ -1,6 +1,15 @@
 import pytest
 
-from lexio_rules import Rules, parse_tiles, split_line
+from lexio_rules import (
+    Match,
+    Round,
+    Rules,
+    classify,
+    legal_plays,
+    parse_tiles,
+    split_line,
+    strength,
+)
 from lexio_rules.rules.tiles import codes
 from lexio_rules.text.fixes import fixes
 from tests.refusals import refusal
@@ -74,6 +83,26 @@ READ = [
     ("910111213", "9 10 11 12 13"),
     ("78912", "7 8 9 1 2"),
     ("3m", "3d"),
+    ("3..7", "3 4 5 6 7"),
+    ("3…7", "3 4 5 6 7"),
+    ("3에서 7까지", "3 4 5 6 7"),
+    ("3s-7s", "3s 4s 5s 6s 7s"),
+    ("해3-해7", "3s 4s 5s 6s 7s"),
+    ("sun-3 sun-7", "3s 7s"),
+    ("3*3*3", "3 3 3"),
+    ("빨2 파2", "2s 2c"),
+    ("해님2 달 모양 2", "2s 2d"),
+    ("(예: 4, 5, 6, 7, 8)", "4 5 6 7 8"),
+    ("3 5 8 11 13 all suns", "3s 5s 8s 11s 13s"),
+    ("3페어", "3 3"),
+    ("해2 페어", "2s 2"),
+    ("A pair of 3s", "3 3"),
+    ("three of a kind: 7", "7 7 7"),
+    ("pair of sixes", "6 6"),
+    ("8 포카드 + 3", "8 8 8 8 3"),
+    ("22333 full house", "2 2 3 3 3"),
+    ("13-11-8-5-4 플러시", "13 11 8 5 4"),
+    ("하트 3~7 스트레이트 플러시", "3h 4h 5h 6h 7h"),
 ]
 
 
@@ -106,6 +135,18 @@ def test_reads(text, tiles):
         ("1\u200b2s", "ambiguous", "1\u200b2", ["12s", "1 2s"]),
         ("1234", "unreadable_digits", "1234", ["12 3 4", "1 2 3 4"]),
         ("3~8", "bad_range", "3~8", ["3~7"]),
+        ("구3 별3", "unknown_suit", "구", ["구름3 별3"]),
+        ("해3이", "unknown_suit", "이", ["해3"]),
+        ("해 열 셋", "ambiguous", "열 셋", ["해 열셋", "해 열, 셋"]),
+        ("3*3", "ambiguous", "3*3", ["3 3 3", "3 3"]),
+        ("8 x 4 + 5", "ambiguous", "8 x 4", ["8 8 8 8 + 5", "8 4 + 5"]),
+        ("1) 3333", "unknown_word", "1", ["3333"]),
+        ("4인기준: 1~5", "unknown_word", "인기준", ["1~5"]),
+        ("구 3", "unknown_suit", "구", ["구름 3"]),
+        ("flush", "not_that_kind", "flush", []),
+        ("two pair", "not_that_kind", "pair", []),
+        ("7 하트 스트레이트", "not_that_kind", "스트레이트", []),
+        ("해3~7 스티플", "not_that_kind", "스티플", ["3s 4s 5s 6s 7s"]),
         ("33 vs 44", "two_hands", "vs", []),
     ],
 )
@@ -127,6 +168,17 @@ def test_nothing_and_too_much_are_refused(text, code):
     assert refusal(parse_tiles, text).code == code
 
 
+@pytest.mark.parametrize("rules", ["standard", 4])
+def test_rules_of_the_wrong_type_are_refused(rules):
+    for read in (parse_tiles, classify, strength, legal_plays):
+        assert refusal(read, "3c", rules).code == "wrong_type"
+    assert refusal(Round.deal, rules).code == refusal(Match, rules).code == "wrong_type"
+
+
+def test_an_eleven_that_spoils_a_play_is_offered_as_two_ones():
+    assert [fix.text for fix in fixes(refusal(classify, "11 222"))] == ["1 1 2 2 2"]
+
+
 def test_digits_are_split_for_the_table_at_hand():
     assert refusal(parse_tiles, "1213145", Rules(5)).code == "ambiguous"
     assert codes(parse_tiles("1213145", Rules(4))) == "12 13 1 4 5"
@@ -140,6 +192,10 @@ def test_digits_are_split_for_the_table_at_hand():
         ("<해3> < <달3>", ("<해3>", "<달3>")),
         ("해2VS.달2", ("해2", "달2")),
         ("3c -> 4c", ("3c", "4c")),
+        ("3 v.s. 4", ("3", "4")),
+        ("3c => 4c", ("3c", "4c")),
+        ("3c >> 4c", ("3c", "4c")),
+        ("3c = 3h", ("3c", "3h")),
         ("<해3> <구", None),
         ("33 vs", None),
         ("3 vs 4 vs 5", None),

@@ -19,8 +19,9 @@ hands = st.lists(
 ).map(tuple)
 
 PIECES = [
-    *names.SUITS, *names.NUMBERS, *names.CARD_RANKS, *"0123456789" * 12, *" " * 40,
-    *"-~,<>[]\u200b③⓪½x\ud800", "vs", "of", "to",
+    *names.SUITS, *names.NUMBERS, *names.KINDS, *names.PHRASES, *names.CARD_RANKS,
+    *"0123456789" * 12, *" " * 40,
+    *"-~,.:=*()<>[]\u200b③⓪½x\ud800", "vs", "of", "to",
 ]  # fmt: skip
 texts = st.text() | st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 
@@ -53,7 +54,13 @@ def test_no_word_has_two_meanings():
         for row in group.values()
         for word in row.split()
     ]
-    words += [*names.NUMBERS, *names.CARD_RANKS, *names.SEPARATORS, *names.WRONG_KEYBOARD]
+    words += [
+        *names.KINDS,
+        *names.NUMBERS,
+        *names.CARD_RANKS,
+        *names.SEPARATORS,
+        *names.WRONG_KEYBOARD,
+    ]
     words += f"{names.FILLERS} {names.RANGE_SIGNS} {names.VERSUS_SIGNS}".split()
     assert len(words) == len(set(words))
 

@@ -15,6 +15,8 @@ MESSAGES = {
     "two_hands": "“{part}” belongs between two hands, and only one hand fits here.",
     "one_hand": "Two hands are needed. They may be on one line, as in “22333 vs 44455”.",
     "not_tiles": "{part} is not a tile. Give a hand as text or as a list of tiles.",
+    "not_that_kind": "The tiles as written do not make a “{part}”. Write out every tile, with its suit if that matters.",
+    "wrong_type": "A {expected} object is needed here, not {part}.",
     "duplicate_tile": "The tile {tile} appears twice, and there is only one of it.",
     "too_many_of_number": "That is {count} tiles numbered {number}, and each suit has only one.",
     "tile_not_in_play": "With {players} players the numbers stop at {highest}, so there is no {tile}.",

@@ -15,6 +15,8 @@ MESSAGES = {
     "two_hands": "“{part}” 표시는 두 패 사이에만 씁니다. 여기에는 패 하나만 적으세요.",
     "one_hand": "비교하려면 패가 두 개 필요합니다. “22333 vs 44455”처럼 한 줄로 적어도 됩니다.",
     "not_tiles": "{part}: 타일이 아닙니다. 패는 문자열이나 Tile 목록으로 넘겨 주세요.",
+    "not_that_kind": "적힌 타일이 “{part}” 족보와 맞지 않습니다. 타일을 모두 적고, 필요하면 문양도 붙여 주세요.",
+    "wrong_type": "{part}: 이 자리에는 {expected} 객체를 넘겨 주세요.",
     "duplicate_tile": "{tile:이/가} 두 번 나옵니다. 같은 타일은 한 장뿐입니다.",
     "too_many_of_number": "{number:이/가} {count}장입니다. 같은 숫자는 문양마다 한 장씩뿐입니다.",
     "tile_not_in_play": "{players}인 게임은 {highest}까지만 쓰므로 {tile:은/는} 없습니다.",
