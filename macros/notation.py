@@ -82,6 +82,7 @@ def notation_signs(ctx: Context) -> Html:
         "separators": _words(names.SEPARATORS),
         "range": _words(names.RANGE_SIGNS.split()),
         "versus": _words(names.VERSUS_SIGNS.split()),
+        "kinds": _words(names.KINDS),
         "fillers": _words(names.FILLERS.split()),
         "numbers": join(h("div", _words(row.split())) for row in names.NUMBER_WORDS),
     }

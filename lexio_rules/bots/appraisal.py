@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import inf, sqrt
 
 from ..rules.combinations import SIZES
-from ..rules.errors import LexioError, is_whole
+from ..rules.errors import LexioError, check_type, is_whole
 from ..rules.hands import Hand
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
@@ -61,6 +61,7 @@ def appraise(
 
 
 def check_to_move(view: SeatView) -> None:
+    check_type(view, SeatView)
     if view.is_over:
         raise LexioError("round_over")
     if view.seat != view.turn:

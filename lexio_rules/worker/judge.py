@@ -114,6 +114,7 @@ def _drawing(
     rules = judgement.rules
     shown = {f"{side}-tiles": parts.shown_hand(ctx, judgement, side) for side in SIDES}
     shown |= {f"{side}-kind": parts.shown_kind(ctx, judgement, side) for side in SIDES}
+    shown["outcome-in-brief"] = parts.outcome_in_brief(ctx, judgement)
     return {
         "texts": texts,
         "settings": rules.to_params() | {"rules": rules.name or CUSTOM_RULES},

@@ -56,6 +56,7 @@ def test_the_palette_keeps_in_step_by_tap_and_by_keyboard(page):
         page.keyboard.press(key)
     expect(challenge).to_have_value("2s 2d")
     expect_outcome(page, "wins")
+    expect(page.locator("#outcome-in-brief")).to_have_text("The challenge wins")
     page.select_option("[name=players]", "3")
     expect(page.locator("[data-tile]:visible")).to_have_count(36)
     assert_accessible(page)

@@ -87,6 +87,7 @@ def _palette(ctx: Context) -> Html:
     return h(
         "details",
         h("summary", ctx.say("judge.palette")),
+        h("div", id="outcome-in-brief", aria_hidden=True),
         h("fieldset", legend, targets, class_="lx-judge-targets"),
         h(
             "div",

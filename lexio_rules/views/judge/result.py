@@ -12,7 +12,7 @@ from ...text.errors import cause
 from ...text.fixes import Fix, difference, fixes, verdict_fixes
 from ...text.judging import Judgement, decided_otherwise
 from ...text.phrase import Phrase, kind_name, table_name
-from ...text.verdicts import assumption
+from ...text.verdicts import assumption, headline
 from ..context import Context
 from ..controls import button, notice
 from ..html import Html, h, join, on
@@ -34,6 +34,12 @@ def shown_hand(ctx: Context, judgement: Judgement, side: Side) -> Html:
 def shown_kind(ctx: Context, judgement: Judgement, side: Side) -> Html:
     play = judgement.entries[side].play
     return join(play and ctx.phrase(kind_name(play.kind)))
+
+
+def outcome_in_brief(ctx: Context, judgement: Judgement) -> Html:
+    """For a phone, where the open palette pushes the verdict off the screen."""
+    verdict = judgement.verdict
+    return join(verdict and outcome_line(verdict.outcome, ctx.phrase(headline(verdict))))
 
 
 def result(ctx: Context, judgement: Judgement) -> Html:

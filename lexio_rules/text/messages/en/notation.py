@@ -13,4 +13,5 @@ MESSAGES = {
     "sign.range": "A run",
     "sign.versus": "Between two hands (also a lone > or <)",
     "sign.numbers": "Number words",
+    "sign.kinds": "Names of combinations",
 }

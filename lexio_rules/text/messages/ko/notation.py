@@ -13,4 +13,5 @@ MESSAGES = {
     "sign.range": "이어지는 숫자",
     "sign.versus": "두 패 사이 (짝 없는 > 와 < 도 됩니다)",
     "sign.numbers": "말로 적은 숫자",
+    "sign.kinds": "족보 이름",
 }
