@@ -13,6 +13,7 @@ MISTAKES = [
     ("1 the 5 decides 1-2-3-4-5", "two-decides", "5c", "moon 2 beats star 2", "2h 2d"),
     ("1 the 6 outranks the 5", "one-to-five-on-two-to-six", "No, it may not", "above", "2s 2c"),
     ("2 a run through 2", "no-run-through-two", "straight", "is no straight", "2c"),
+    ("2 a run through 2", "false-run-is-a-flush", "straight flush", "is no straight", "2d"),
     ("3 the suit decides flushes", "flush-same-top", "4s 7s 8s 9s 13s", "11 beats 9", "9s 11h"),
     ("4 a full house of 2s", "full-house-of-threes", "2d 2s 3c 3h 3d", "4 beats 3",
      "3c 3h 3d 4c 4h 4d"),

@@ -12,7 +12,7 @@ from ...rules.comparison import compare
 from ...rules.errors import LexioError
 from ...rules.ranking import score
 from ...rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, Rules
-from ...rules.tiles import ALL_TILES, Suit, Tiles, from_codes
+from ...rules.tiles import ALL_TILES, Suit, Tile, Tiles, from_codes
 from ...text.phrase import Phrase, kind_name
 from .position import Position, gone_rows, move_rows, seat_name, threats
 from .task import Moves, Result, Row, Task, judged, large_row, legality, refused
@@ -110,8 +110,15 @@ class NameKind(Choice):
         return [kind_name(kind) if kind else Phrase("learn.option.nothing") for kind in self.KINDS]
 
     def judge(self, rules: Rules, chosen: int) -> Result:
-        legal = legality(from_codes(self.hand), rules)
-        kind = classify(self.hand, rules).kind if legal.right else None
+        tiles = from_codes(self.hand)
+        legal = legality(tiles, rules)
+        kind = classify(tiles, rules).kind if legal.right else None
+        if kind == "flush" and self.KINDS[chosen] in ("straight", "straight_flush"):
+            # Without their suit, numbers that only look like a run are refused with the reason.
+            run = legality(tuple(Tile(tile.number) for tile in tiles), rules)
+            if not run.right:
+                lit = tuple(tile for tile in tiles if Tile(tile.number) in run.lit)
+                return replace(run, why=run.why + legal.why, lit=lit)
         return replace(legal, right=self.KINDS[chosen] == kind)
 
 
