@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +18,15 @@ NEXT, RESPONSE, HEADING = "#lx-learn-next", "#lx-learn-response", "#lx-learn-hea
 KEYBOARD_PHONE = {"viewport": PHONE["viewport"]}
 MOST_TABS = 60
 
-# Draws each view in turn, and returns those that overflow the screen or have a small target.
+# The middle of an element, if a finger there would press it.
+MIDDLE = """id => {
+  const target = document.getElementById(id);
+  if (!target || target.disabled) return null;
+  const box = target.getBoundingClientRect();
+  const middle = [box.x + box.width / 2, box.y + box.height / 2];
+  return target.contains(document.elementFromPoint(...middle)) && middle;
+}"""
+# Draws each view, and returns those that overflow, have a small target or split a run's name.
 MEASURE = """views => views.flatMap(([name, html]) => {
   const view = document.querySelector(".lx-view");
   view.innerHTML = html;
@@ -27,12 +36,21 @@ MEASURE = """views => views.flatMap(([name, html]) => {
   const [board] = boxes(".lx-learn-board");
   const wide = boxes(".lx-learn-board *").some((box) => box.right > board.right);
   const small = boxes("button").some((box) => Math.min(box.width, box.height) < 44);
-  return bottom > innerHeight || wide || small ? [{ name, bottom, wide, small }] : [];
+  const lines = (run) => new Set([...run.getClientRects()].map((box) => box.top)).size;
+  const split = [...view.querySelectorAll(".lx-learn-run")].some((run) => lines(run) > 1);
+  const bad = bottom > innerHeight || wide || small || split;
+  return bad ? [{ name, bottom, wide, small, split }] : [];
 })"""
 
 
 def steps(exercise, answer=solution):
-    return list(taps(exercise.task, answer(exercise.task, exercise.rules(Rules()))))
+    return searched_steps(exercise.id, answer)
+
+
+@cache
+def searched_steps(id, answer):
+    exercise = EXERCISES[id]
+    return tuple(taps(exercise.task, answer(exercise.task, exercise.rules(Rules()))))
 
 
 def expect_text(page, selector, lang, exercise, which):
@@ -42,7 +60,8 @@ def expect_text(page, selector, lang, exercise, which):
 
 
 def by_tapping(page, id):
-    page.tap(f"#{id}")
+    """Touches the element once it is in reach, without the frames that `page.tap` waits for."""
+    page.touchscreen.tap(*page.wait_for_function(MIDDLE, arg=id).json_value())
 
 
 def by_keyboard(page, id):
@@ -160,6 +179,7 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
     for topic in TOPICS:
         reader = Reader(lang, drill=topic, question=str(SET_LENGTH))
         views.append((topic, reader.make(mistake(reader.task, Rules())).html))
+    assert any("lx-learn-run" in html for _, html in views)
     page.route("**/site.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []

@@ -77,7 +77,7 @@ def lesson_view(
             None if attempt.solved else link(onward, ctx.say("learn.skip"), class_="lx-link"),
             class_="lx-learn-foot lx-label",
         ),
-        class_="lx-learn-screen",
+        class_=["lx-learn-screen", stage is FIRST_STAGE and "lx-learn-roomy"],
         data_serves=address(exercise_place(exercise)) if exercise is INSTANT[0] else None,
     )
 

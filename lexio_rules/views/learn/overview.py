@@ -12,7 +12,7 @@ from ..html import Html, h, join, on
 from ..tiles import hand
 from ..verdict import outcome_line
 from .lesson import exercise_place
-from .parts import DRILLS, MAP, Place, button_link, heading, link, segments, top_bar
+from .parts import DRILLS, MAP, Place, button_link, heading, link, segments, sentence, top_bar
 from .response import onward_row
 
 RESET_ID = "lx-learn-reset"
@@ -138,5 +138,5 @@ def _exercise_item(ctx: Context, stage: Stage, exercise: Exercise, progress: Pro
         role="img",
         aria_label=ctx.text(f"learn.mark.{mark or 'open'}"),
     )
-    text = ctx.phrase(stage.text(exercise, "lesson" if mark else "prompt"))
+    text = sentence(ctx, stage.text(exercise, "lesson" if mark else "prompt"))
     return h("li", link(exercise_place(exercise), sign, h("span", text)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
@@ -16,6 +17,7 @@ MAP: Place = {"view": "map"}
 DRILLS: Place = {"view": "drills"}
 HEADING_ID = "lx-learn-heading"
 NEXT_ID = "lx-learn-next"
+_RUN = re.compile(r"\d+(?:-\d+){4}")
 
 
 def address(place: Place) -> str:
@@ -36,10 +38,15 @@ def heading(*children: object, **attributes: object) -> Html:
     return h("h2", children, id=HEADING_ID, tabindex=-1, **attributes)
 
 
+def sentence(ctx: Context, phrase: Phrase) -> Html:
+    """A phrase in which no line breaks at the hyphens of a run such as 1-2-3-4-5."""
+    return Html(_RUN.sub(lambda run: h("span", run[0], class_="lx-learn-run"), ctx.phrase(phrase)))
+
+
 def prompt(ctx: Context, question: Phrase, assumed: Iterable[Phrase]) -> Html:
     """The question, and under it the rules that its answer depends on."""
     lines = (h("p", ctx.phrase(rule), class_="lx-label lx-learn-assumed") for rule in assumed)
-    return join(heading(ctx.phrase(question), class_="lx-learn-prompt"), lines)
+    return join(heading(sentence(ctx, question), class_="lx-learn-prompt"), lines)
 
 
 def segments(states: Iterable[str | None]) -> Html:

@@ -17,6 +17,7 @@ from ..html import Html, h, join
 from ..links import error_topic, judge_link, rule_link, verdict_topic
 from ..verdict import outcome_line
 from .board import Sender
+from .parts import sentence
 
 RETRY_ID = "lx-learn-retry"
 RESPONSE_ID = "lx-learn-response"
@@ -77,12 +78,12 @@ def response(ctx: Context, attempt: Attempt, hint: Phrase | None, closing: Phras
     result = attempt.result
     if result is None:
         text = help_text(attempt, hint)
-        return notice(ctx.phrase(text), id=RESPONSE_ID, tabindex=-1) if text else join()
+        return notice(sentence(ctx, text), id=RESPONSE_ID, tabindex=-1) if text else join()
     tone = "good" if result.right else "bad"
     return notice(
         h("div", outcome_line(tone, ctx.phrase(headline(result))), _rule(ctx, result)),
-        h("p", (h("span", ctx.phrase(why), " ") for why in result.why), class_="lx-learn-why"),
-        closing and h("p", ctx.phrase(closing), class_="lx-learn-lesson"),
+        h("p", (h("span", sentence(ctx, why), " ") for why in result.why), class_="lx-learn-why"),
+        closing and h("p", sentence(ctx, closing), class_="lx-learn-lesson"),
         tone=tone,
         id=RESPONSE_ID,
     )

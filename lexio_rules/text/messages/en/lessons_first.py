@@ -12,7 +12,7 @@ MESSAGES = {
     "first-3.prompt": "Suits break ties: {cloud} < {star} < {moon} < {sun}. Which 7 is strongest?",
     "first-3.hint": "Look for the red sun.",
     "first-3.lesson": "Number first, then suit: no two tiles are ever equal.",
-    "first-4.prompt": "Tiles of one number can go out together. Which two can you play?",
+    "first-4.prompt": "Tiles of one number may be played together. Which two will do?",
     "first-4.hint": "The suits do not have to match.",
     "first-4.lesson": "Two of a number are a pair, and three are a triple.",
     "first-5.prompt": "Answer with as many tiles, but stronger. What beats this pair?",
