@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any
 
 from lexio_rules import Round, from_record, settle
@@ -121,6 +122,7 @@ def _table_view(ctx: Context, state: Round) -> Html:
         for seat in ((reader + step) % players for step in range(1, players))
     )
     gone = sorted((tile for tile in state.played if tile.number in NUMBERS[-2:]), reverse=True)
+    groups = (hand(ctx, list(same), small=True) for _, same in groupby(gone, lambda t: t.number))
     to_beat = None
     if state.previous and state.previous_seat is not None:
         owner = _seat_name(ctx, state.previous_seat, reader)
@@ -131,7 +133,10 @@ def _table_view(ctx: Context, state: Round) -> Html:
         _labelled(
             ctx.say("strategy.position.rivals"), h("div", rivals, class_="lx-strategy-seats")
         ),
-        gone and _labelled(ctx.say("strategy.position.gone"), hand(ctx, gone, small=True)),
+        gone
+        and _labelled(
+            ctx.say("strategy.position.gone"), h("div", groups, class_="lx-strategy-gone")
+        ),
         to_beat,
         _labelled(ctx.say("strategy.position.hand"), hand(ctx, state.hands[reader])),
         class_="lx-felt",

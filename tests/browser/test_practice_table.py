@@ -1,3 +1,4 @@
+from collections import Counter
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -60,6 +61,7 @@ def test_the_table_fits_a_phone_and_stays_still(page):
         tap(page, name)
     still = page.evaluate(BOXES, FIXED_PARTS)
     assert still[-7:-1] == above[-6:]
+    assert list(Counter(box["top"] for box in still[1:-7]).values()) == [6, 6]
 
     # A tap and a sort show at once while a bot thinks, and outlast its move.
     page.evaluate(HOLD_ENGINE)
@@ -89,6 +91,8 @@ def test_the_table_fits_a_phone_and_stays_still(page):
 def test_a_round_and_its_review_by_keyboard(new_context):
     page = new_context(DESKTOP).new_page()
     page.goto("en/" + link(ENDGAME))
+    settled(page)
+    page.select_option("#practice-pace", "fast")
     settled(page)
     announcer = page.locator("#lx-announcer")
     page.focus("#practice-2s")

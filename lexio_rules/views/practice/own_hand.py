@@ -22,6 +22,7 @@ from .choices import Settings
 
 PLAY_ID = "practice-play"
 TILE_FIELD = "tile-"
+_PHONE_ROW = 7
 
 
 def own_hand(ctx: Context, game: Game, settings: Settings, picked: Tiles) -> Html:
@@ -80,10 +81,13 @@ def _rack(ctx: Context, held: Tiles, settings: Settings, picked: Tiles) -> Html:
         places = f"--by-number:{held.index(tile)};--by-suit:{by_suit.index(tile)}"
         return h("label", box, ctx.tile(tile), id=f"practice-slot-{tile}", style=places)
 
+    # Two rows are of even length, so that no tile is left alone on the second.
+    row = len(held) if len(held) <= _PHONE_ROW else (len(held) + 1) // 2
     return h(
         "div",
         map(slot, by_suit if settings.sort == "suit" else held),
         class_="lx-practice-rack",
+        style=f"--lx-phone-row:{row}",
         role="group",
         aria_label=ctx.text("practice.own_tiles", count=len(held)),
     )
