@@ -41,7 +41,7 @@ def phone_screen(browser, address, scheme):
 
 def game_in_progress():
     state, bot = Round.deal(Rules(4), seed=11), make_bot("steady")
-    while len(state.moves) < 3 or state.turn != 0:
+    while state.turn != 0 or not state.legal_plays() or not state.previous:
         state = state.move(bot.choose(state.view(state.turn)))
     return to_record(state)
 
