@@ -32,7 +32,9 @@ def draw(browser, name, width, height, body):
 
 
 def phone_screen(browser, address, scheme):
-    page = browser.new_page(**PHONE, color_scheme=scheme, service_workers="block")
+    page = browser.new_page(
+        **PHONE, color_scheme=scheme, service_workers="block", reduced_motion="reduce"
+    )
     page.goto(address)
     settled(page)
     source = f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
