@@ -23,7 +23,10 @@ def test_the_inputs_work_while_it_loads_and_a_hung_load_can_be_retried(page):
     assert_accessible(page)
 
     page.wait_for_function("document.querySelector('.lx-status progress').value > 0")
-    page.clock.fast_forward(60_000)
+    # Twice over, since a download that was still arriving sets the watch going again.
+    for _ in range(2):
+        page.wait_for_timeout(200)
+        page.clock.fast_forward(60_000)
     expect(page.locator(".lx-status")).to_contain_text("stopped responding")
     page.context.unroute("**/*.wasm")
     page.get_by_role("button", name="Try again").tap()

@@ -127,8 +127,7 @@ class Judge {
         if (!this.#composing) this.#showTexts(drawing.texts, next.event === "type");
         if (this.#queue.length === 0) this.#draw(drawing);
       }
-      // The address bar can wait until the verdict is on the screen.
-      setTimeout(() => applyEffects(reply));
+      applyEffects(reply);
     }
     delete this.#root.dataset.busy;
   }

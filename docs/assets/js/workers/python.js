@@ -43,10 +43,14 @@ function downloadAll(sizes) {
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       received += part.value.length;
-      if (performance.now() - reported < 100 && received < total) continue;
-      reported = performance.now();
-      send({ type: "progress", fraction: received / total });
+      if (performance.now() - reported > 100) report();
     }
+    report();
+  }
+
+  function report() {
+    reported = performance.now();
+    send({ type: "progress", fraction: received / total });
   }
 
   /** @param {string} address */
