@@ -37,7 +37,7 @@ def figure_rows(lang: str, figures: Mapping[str, float]) -> Iterator[tuple[str, 
     """Each measure with its result and its target."""
     shown = {name: f"{round(value, 2 if value < 10 else 1):g}" for name, value in figures.items()}
     for name, target in _TARGETS.items():
-        wanted = "{} {:g}".format(*target) if target else "–"
+        wanted = "{}\u00a0{:g}".format(*target) if target else "–"
         if name in missed(figures):
             wanted = say(lang, "bench.missed", target=wanted)
         yield say(lang, f"bench.{name}"), say(lang, f"bench.{name}.value", **shown), wanted
