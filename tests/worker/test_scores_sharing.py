@@ -13,10 +13,10 @@ from lexio_rules.worker.scores.sharing import from_file, from_fragment, to_file,
 from tests.worker.score_sheets import seeded_sheet, stored_sheets
 from tests.worker.score_tabs import ADDRESS, Tab
 
-SAMPLES = Path(__file__).with_name("score_samples")
+SAMPLES = Path(__file__).parents[1] / "released/v1"
 STORED, FILE, LINK = (
     (SAMPLES / name).read_text("utf-8").strip()
-    for name in ("stored-v1.json", "sheet-v1.json", "link-v1.txt")
+    for name in ("scores.json", "sheet.json", "sheet-link.txt")
 )
 STANDINGS = {"B": 138, "Player 3": 127, "구름": 100, "🐯": 35}
 
