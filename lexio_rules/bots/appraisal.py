@@ -104,7 +104,7 @@ class Appraiser:
         view = self._view
         state = Round(view.rules, view.turn, view.counts, view.moves, Guesser(view, 0).deal())
         play = state.move(move).moves[-1].play
-        return self._planner.catalogue.play(play) if play else None
+        return self._planner.play_index.play(play) if play else None
 
     def values(self, moves: Sequence[Play | None], samples: int) -> dict[Play | None, list[int]]:
         """The seat's net chips after each move, over the next `samples` deals."""

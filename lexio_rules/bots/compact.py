@@ -49,7 +49,7 @@ class Play:
         return self.cost < _STRONG_COST
 
 
-class Catalogue:
+class PlayIndex:
     """The plays of one rule set, found and ranked by the engine."""
 
     def __init__(self, rules: Rules) -> None:
@@ -91,5 +91,5 @@ def _strongest_first(plays: Iterable[Play]) -> list[Play]:
 
 
 @cache
-def catalogue(rules: Rules) -> Catalogue:
-    return Catalogue(rules)
+def play_index(rules: Rules) -> PlayIndex:
+    return PlayIndex(rules)

@@ -6,18 +6,18 @@ from functools import cache
 
 from ..rules.ruleset import Rules
 from ..rules.tiles import NUMBERS, Suit, Tiles
-from .compact import FIVE, SMALL_SIZES, Play, catalogue, mask_of
+from .compact import FIVE, SMALL_SIZES, Play, mask_of, play_index
 from .splitting import choices_of_fives
 
 _NUMBER_MASKS = [0b1111 << len(Suit) * rank for rank in range(len(NUMBERS))]
 
 
 class Planner:
-    """Splits hands under one rule set, by the costs in the catalogue."""
+    """Splits hands under one rule set, by the costs in its index of plays."""
 
     def __init__(self, rules: Rules) -> None:
-        self.catalogue = catalogue(rules)
-        small = [play for size in SMALL_SIZES for play in self.catalogue.small[size]]
+        self.play_index = play_index(rules)
+        small = [play for size in SMALL_SIZES for play in self.play_index.small[size]]
         self._splits: dict[int, tuple[Play, ...]] = {0: ()}
         self._plays_in: dict[int, list[Play]] = {0: []}
         costs = [self._split_number(number, small) for number in _NUMBER_MASKS]
@@ -51,7 +51,7 @@ class Planner:
         for number in reversed(_NUMBER_MASKS):
             for play in self._plays_in[mask & number]:
                 dealt[play.size].append(play)
-        dealt[FIVE] = self.catalogue.fives(tiles)
+        dealt[FIVE] = self.play_index.fives(tiles)
         return self.split(mask, dealt)
 
     def split(self, mask: int, dealt: dict[int, list[Play]]) -> Plan:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from ..rules.round import Table
 from ..rules.settlement import settle
-from .compact import TWOS, Catalogue, Play, catalogue, mask_of
+from .compact import TWOS, Play, PlayIndex, mask_of, play_index
 from .plan import Plan
 
 
@@ -16,7 +16,7 @@ from .plan import Plan
 class Position:
     """What everyone can see. `owner` is the seat that laid `previous`."""
 
-    catalogue: Catalogue
+    play_index: PlayIndex
     counts: list[int]
     turn: int
     previous: Play | None
@@ -25,7 +25,7 @@ class Position:
 
     @classmethod
     def of(cls, table: Table) -> Position:
-        plays = catalogue(table.rules)
+        plays = play_index(table.rules)
         previous = plays.play(table.previous) if table.previous else None
         owner = table.turn if table.previous_seat is None else table.previous_seat
         unplayed = plays.in_play ^ mask_of(table.played)
@@ -39,7 +39,9 @@ class Position:
 
     def copy(self) -> Position:
         counts = self.counts.copy()
-        return Position(self.catalogue, counts, self.turn, self.previous, self.owner, self.unplayed)
+        return Position(
+            self.play_index, counts, self.turn, self.previous, self.owner, self.unplayed
+        )
 
 
 Policy = Callable[[Plan, Position], Play | None]
@@ -58,7 +60,7 @@ def play_out(
             counts[turn] -= play.size
             if not counts[turn]:
                 twos = tuple([(plan.mask & TWOS).bit_count() for plan in plans])
-                return _net(tuple(counts), twos, position.catalogue.rules.doubling)
+                return _net(tuple(counts), twos, position.play_index.rules.doubling)
             position.previous, position.owner = play, turn
             position.unplayed ^= play.mask
         turn = position.turn = (turn + 1) % players

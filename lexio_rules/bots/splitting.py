@@ -9,7 +9,7 @@ from ..rules.errors import LexioError
 from ..rules.hands import Hand, real_tiles
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles, by_number
-from .compact import SMALL_SIZES, Play, catalogue, mask_of
+from .compact import SMALL_SIZES, Play, mask_of, play_index
 
 
 def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
@@ -20,7 +20,7 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
     held = real_tiles(tiles, rules)
     if len(held) > rules.hand_size:
         raise LexioError("bad_deal", rules=rules)
-    plays = catalogue(rules)
+    plays = play_index(rules)
 
     def completed(fives: tuple[Play, ...]) -> list[Play]:
         used = sum(five.mask for five in fives)

@@ -1,6 +1,6 @@
 """The steady bot: follows a good split of its hand, with an eye on the 2s and on the counts.
 
-Moves are weighed in the catalogue's unit of cost, with weights that were tuned by self-play.
+Moves are weighed in the play_index's unit of cost, with weights that were tuned by self-play.
 """
 
 from __future__ import annotations
@@ -46,7 +46,7 @@ class Steady:
 
     def is_sure(self, play: Play, plan: Plan, position: Position) -> bool:
         """Whether no opponent can beat the play, as far as this player's habits can tell."""
-        plays, size = position.catalogue, play.size
+        plays, size = position.play_index, play.size
         feared = (position.unplayed | plays.in_play & ~self.counted) & ~plan.mask
         if size == 1:
             return play.mask > feared

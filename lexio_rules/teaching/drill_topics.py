@@ -15,7 +15,7 @@ from .tasks.building import BuildWeakest
 from .tasks.choices import MayPlay, NameKind, Strongest
 from .tasks.marking import SureSingles
 from .tasks.paying import Pay
-from .tasks.position import seat_name
+from .tasks.situation import seat_name
 from .tasks.task import Task
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from .fixes import neighbours
 from .notation.parse import parse_tiles
 
 
-class Entry(NamedTuple):
+class TypedHand(NamedTuple):
     """One input. With neither `play` nor `error`, it is blank."""
 
     tiles: Tiles = ()
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 class Judgement(NamedTuple):
     rules: Rules
-    entries: dict[Side, Entry]
+    hands: dict[Side, TypedHand]
     verdict: Verdict | None
 
     @property
@@ -32,26 +32,26 @@ class Judgement(NamedTuple):
         """An outcome or `error`; None while a hand is missing."""
         if self.verdict:
             return self.verdict.outcome
-        return "error" if any(entry.error for entry in self.entries.values()) else None
+        return "error" if any(typed.error for typed in self.hands.values()) else None
 
 
 def judge(texts: dict[Side, str], rules: Rules) -> Judgement:
-    entries = {side: _read(side, texts[side], rules) for side in SIDES}
-    previous, challenge = (entries[side].play for side in SIDES)
+    hands = {side: _read(side, texts[side], rules) for side in SIDES}
+    previous, challenge = (hands[side].play for side in SIDES)
     verdict = compare(previous, challenge, rules) if previous and challenge else None
-    return Judgement(rules, entries, verdict)
+    return Judgement(rules, hands, verdict)
 
 
-def _read(side: Side, text: str, rules: Rules) -> Entry:
+def _read(side: Side, text: str, rules: Rules) -> TypedHand:
     tiles: Tiles = ()
     try:
         tiles = parse_tiles(text, rules)
-        return Entry(tiles, classify_side(side, tiles, rules))
+        return TypedHand(tiles, classify_side(side, tiles, rules))
     except LexioError as error:
         if error.code == "empty":
-            return Entry()
+            return TypedHand()
         error.details["side"] = side
-        return Entry(tiles or _readable_start(text, error, rules), error=error)
+        return TypedHand(tiles or _readable_start(text, error, rules), error=error)
 
 
 def _readable_start(text: str, error: LexioError, rules: Rules) -> Tiles:
@@ -64,7 +64,7 @@ def _readable_start(text: str, error: LexioError, rules: Rules) -> Tiles:
 
 def decided_otherwise(judgement: Judgement) -> list[tuple[Rules, str]]:
     """Neighbouring tables with another outcome. One that lacks a tile in question is no dispute."""
-    previous, challenge = (judgement.entries[side].tiles for side in SIDES)
+    previous, challenge = (judgement.hands[side].tiles for side in SIDES)
     found: list[tuple[Rules, str]] = []
     for rules in neighbours(judgement.rules):
         try:

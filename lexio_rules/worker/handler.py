@@ -7,7 +7,7 @@ from importlib import import_module
 
 from ..rules.errors import LexioError
 from ..views.context import Context
-from .protocol import DOWNLOAD_KEPT, Reply, Request
+from ..widgets.protocol import DOWNLOAD_KEPT, Reply, Request
 
 WIDGETS = ("judge", "scores", "learn", "practice")
 """Each is a module or package here, with `handle(request)` and `first_view(ctx)`."""
@@ -18,11 +18,11 @@ def handle(widget: str, message: str) -> str:
     request = Request(Context(fields.pop("lang"), fields.pop("base")), **fields)
     try:
         if request.event == DOWNLOAD_KEPT:
-            from .stored import download_kept  # Late, since the judge stores nothing.
+            from ..widgets.stored import download_kept  # Late, since the judge stores nothing.
 
             reply = download_kept(widget, request)
         else:
-            reply = import_module(f"{__package__}.{widget}").handle(request)
+            reply = import_module(f"lexio_rules.widgets.{widget}").handle(request)
     except LexioError as error:
         reply = Reply(toast=error.message(request.ctx.lang))
     return json.dumps({name: value for name, value in vars(reply).items() if value is not None})

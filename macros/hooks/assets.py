@@ -64,7 +64,7 @@ def assets() -> Assets:
         return folder
 
     shares = {
-        widget: engine_files("lexio_rules.worker.handler", f"lexio_rules.worker.{widget}")
+        widget: engine_files("lexio_rules.worker.handler", f"lexio_rules.widgets.{widget}")
         for widget in WIDGETS
     }
     everything = {path: data for share in shares.values() for path, data in share.items()}

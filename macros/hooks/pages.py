@@ -13,7 +13,7 @@ from mkdocs.utils import get_relative_url
 from lexio_rules.text.language import LANGUAGES, catalogue, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.controls import symbols_field
-from macros.conformance import conformance_files
+from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker

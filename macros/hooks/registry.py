@@ -1,4 +1,4 @@
-"""Offers the pages every function that a module of `macros` lists in `MACROS`.
+"""Offers the pages every function that a module of `macros.figures` lists in `MACROS`.
 
 A macro takes the page's `Context` first, which a page leaves out, and returns HTML.
 """
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-import macros
+from macros import figures
 from macros.hooks.pages import context_for
 
 
@@ -21,9 +21,9 @@ def define_env(env: Any) -> None:
 
         return call
 
-    for found in pkgutil.iter_modules(macros.__path__):
+    for found in pkgutil.iter_modules(figures.__path__):
         if not found.ispkg:
-            for macro in getattr(import_module(f"macros.{found.name}"), "MACROS", ()):
+            for macro in getattr(import_module(f"{figures.__name__}.{found.name}"), "MACROS", ()):
                 if macro.__name__ in env.macros:
                     raise ValueError(f"Two macros are named {macro.__name__}.")
                 env.macro(with_context(macro), macro.__name__)

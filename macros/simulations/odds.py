@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, partial
 
 from lexio_rules import Round, Rules, classify
-from lexio_rules.bots.compact import Play, catalogue
+from lexio_rules.bots.compact import Play, play_index
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.combinations import KINDS, SIZES
 from lexio_rules.rules.plays import plays_of_size
@@ -57,7 +57,7 @@ def _beaten(rules: Rules, seed: int) -> Trial:
 
 @cache
 def _given(text: str, rules: Rules) -> Play:
-    return catalogue(rules).play(classify(from_codes(text), rules))
+    return play_index(rules).play(classify(from_codes(text), rules))
 
 
 def _can_beat(hand: Tiles, given: Play, rules: Rules) -> bool:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from macros.figures.performance import RESULTS, figure_rows, missed
 from macros.hooks.archives import can_compile
-from macros.performance import RESULTS, figure_rows, missed
 from tests.benchmarks import browser, native
 from tests.browser.driving import launch_chromium
 from tests.site import build_site

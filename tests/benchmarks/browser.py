@@ -15,7 +15,7 @@ from lexio_rules.text.language import typed
 from macros.hooks.paths import PYODIDE
 from tests.browser.driving import PATIENCE_MS, PHONE, launch_chromium, settled
 from tests.site import PagesHandler, serve
-from tests.worker.practice_games import bot_turn_requests
+from tests.widgets.practice_games import bot_turn_requests
 
 JUDGE_LINK = "judge/?previous=3d+3h&challenge=3s+3c"
 LOADS = {"loopback": 11, "slow": 3}

@@ -11,10 +11,10 @@ from treys import Card, Evaluator
 from lexio_rules import Rules, strength
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
-from lexio_rules.worker import scores
-from lexio_rules.worker.scores.sheet_data import round_from_code
+from lexio_rules.widgets import scores
+from lexio_rules.widgets.scores.sheet_data import round_from_code
 from tests.site import ROOT
-from tests.worker.score_sheets import sheet_request
+from tests.widgets.score_sheets import sheet_request
 
 HANDS = 20_000
 REPEATS = 25

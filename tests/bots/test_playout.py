@@ -55,5 +55,5 @@ def test_a_plan_covers_its_hand_and_the_quick_cost_is_a_ceiling(rules):
         plan = planner(rules).plan(hand)
         assert sorted(tile for play in plan.plays for tile in play.tiles) == list(hand)
         assert plan.cost == sum(play.cost for play in plan.plays)
-        for play in map(planner(rules).catalogue.play, legal_plays(hand, rules)):
+        for play in map(planner(rules).play_index.play, legal_plays(hand, rules)):
             assert plan.cost - play.cost <= plan.after(play).cost <= plan.cost_after(play)

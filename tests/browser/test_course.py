@@ -9,10 +9,10 @@ from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF
 from lexio_rules.teaching.drill import SET_LENGTH, Drill
 from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.text.language import say
-from lexio_rules.views.learn.lesson import INSTANT
+from lexio_rules.widgets.learn.views.lesson import INSTANT
 from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
 from tests.teaching.solving import mistake, solution
-from tests.worker.learning import Reader, taps
+from tests.widgets.learning import Reader, taps
 
 NEXT, RESPONSE, HEADING = "#lx-learn-next", "#lx-learn-response", "#lx-learn-heading"
 KEYBOARD_PHONE = {"viewport": PHONE["viewport"]}

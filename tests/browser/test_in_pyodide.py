@@ -40,7 +40,7 @@ def test_seeded_deals_and_bots_repeat(page):
 
 @pytest.mark.parametrize("widget", WIDGETS)
 def test_every_shipped_module_imports_on_the_trimmed_runtime(page, widget):
-    paths = engine_files(f"lexio_rules.worker.{widget}")
+    paths = engine_files(f"lexio_rules.widgets.{widget}")
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths
     ]

@@ -8,9 +8,9 @@ from lexio_rules import Rules
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.text.phrase import table_name
 from lexio_rules.views.context import Context
-from macros.example_hands import EXAMPLES
-from macros.examples import example, hands_example
-from macros.figures import LessonError
+from macros.figures.example_hands import EXAMPLES
+from macros.figures.examples import example, hands_example
+from macros.figures.parts import LessonError
 from tests.macros.markup import EN, words
 from tests.site import ROOT, build_site
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from macros import rounds, settlements
-from macros.figures import LessonError
+from macros.figures import rounds, settlements
+from macros.figures.parts import LessonError
 from tests.macros.markup import EN, rows, words
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.views.links import RULE_PAGES
-from macros.example_hands import EXAMPLES
+from macros.figures.example_hands import EXAMPLES
+from macros.figures.rounds import MOMENTS
+from macros.figures.settlements import ENDINGS
 from macros.hooks.pages import home_of
-from macros.rounds import MOMENTS
-from macros.settlements import ENDINGS
 from tests.site import ROOT
 
 DOCS = ROOT / "docs"

@@ -11,13 +11,13 @@ from lexio_rules.bots.bot import POLICIES
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.views.context import Context
+from macros.figures.strategy import conclusion, strategy_findings, strategy_position
+from macros.figures.strategy_figures import chips, percent, strategy_beaten_chart
 from macros.simulations import tactics
 from macros.simulations.advice import ADVICE
 from macros.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
 from macros.simulations.positions import EXAMPLES, lets_the_next_player_out
 from macros.simulations.study import Estimate, load
-from macros.strategy import conclusion, strategy_findings, strategy_position
-from macros.strategy_figures import chips, percent, strategy_beaten_chart
 from tests.site import ROOT
 
 PAGES = [ROOT / "docs/strategy.md", ROOT / "docs/en/strategy.md"]

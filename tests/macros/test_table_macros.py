@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from lexio_rules.rules.ruleset import OPTIONS, Rules
-from macros import facts, tables, variants
-from macros.differences import telling_hands
-from macros.examples import judged
+from macros.figures import facts, tables, variants
+from macros.figures.differences import telling_hands
+from macros.figures.examples import judged
 from tests.macros.markup import EN, rows, words
 from tests.site import ROOT
 
@@ -109,7 +109,7 @@ ADD_A_HOUSE_RULE = {
 }
 SHOW_THE_VARIANTS = """
 from lexio_rules.views.context import Context
-from macros import facts, variants
+from macros.figures import facts, variants
 ctx = Context("en")
 print(variants.rule_sets_table(ctx), variants.option_differences(ctx))
 print("Pairs:", facts.tie_break(ctx, "pair", "plain"))

@@ -24,7 +24,7 @@ def top_level(paths):
 
 
 def test_what_the_standard_library_imports_late_is_shipped_or_never_reached():
-    shipped = stdlib_files(engine_files(*(f"lexio_rules.worker.{name}" for name in WIDGETS)))
+    shipped = stdlib_files(engine_files(*(f"lexio_rules.widgets.{name}" for name in WIDGETS)))
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         left_out = top_level(stock.namelist()) - top_level(shipped)
     late = {

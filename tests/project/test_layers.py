@@ -9,7 +9,8 @@ LAYERS = {
     "bots": 1,
     "teaching": 2,
     "views": 3,
-    "worker": 4,
+    "widgets": 4,
+    "worker": 5,
     "cli": 4,
     "conformance": 4,
 }
@@ -31,6 +32,6 @@ def test_imports_point_one_way():
 
 def test_bots_and_lessons_are_loaded_only_where_they_are_used():
     for widget in ("judge", "scores"):
-        shipped = engine_files("lexio_rules.worker.handler", f"lexio_rules.worker.{widget}")
+        shipped = engine_files("lexio_rules.worker.handler", f"lexio_rules.widgets.{widget}")
         assert not [p for p in shipped if any(x in p for x in ("/bots/", "/teaching/", "lessons"))]
-    assert not [path for path in engine_files("lexio_rules.worker.practice") if "lessons" in path]
+    assert not [path for path in engine_files("lexio_rules.widgets.practice") if "lessons" in path]

@@ -14,7 +14,7 @@ from lexio_rules.cli import main
 from lexio_rules.views.context import Context
 from lexio_rules.worker import judge
 from lexio_rules.worker.protocol import Request
-from macros.notation import error_messages
+from macros.figures.notation import error_messages
 
 RELEASED = json.loads((Path(__file__).parent / "v1/names.json").read_text("utf-8"))
 

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from lexio_rules import Rules, to_record
-from lexio_rules.worker.learn.saved import PROGRESS
-from lexio_rules.worker.practice.saved import FORMAT
-from lexio_rules.worker.scores.library import LIBRARY
-from lexio_rules.worker.scores.sharing import from_file, from_fragment
+from lexio_rules.widgets.learn.saved import PROGRESS
+from lexio_rules.widgets.practice.saved import FORMAT
+from lexio_rules.widgets.scores.library import LIBRARY
+from lexio_rules.widgets.scores.sharing import from_file, from_fragment
 
 
 def sample(name):

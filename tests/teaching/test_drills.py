@@ -16,7 +16,7 @@ from lexio_rules.teaching.progress import Progress
 from lexio_rules.teaching.tasks.choices import MayPlay, NameKind, Strongest
 from lexio_rules.teaching.tasks.marking import SureSingles
 from lexio_rules.teaching.tasks.paying import Pay
-from lexio_rules.teaching.tasks.position import threats
+from lexio_rules.teaching.tasks.situation import threats
 from lexio_rules.teaching.tasks.task import legality
 from tests.teaching.solving import RULE_SETS, mistake, solution
 

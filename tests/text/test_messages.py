@@ -4,7 +4,7 @@ import re
 import pytest
 
 from lexio_rules.text.language import LANGUAGES, PLACEHOLDER, catalogue, fill
-from macros.notation import error_messages
+from macros.figures.notation import error_messages
 from tests.site import ROOT
 
 MESSAGES = ROOT / "lexio_rules/text/messages"

@@ -6,7 +6,7 @@ from ..tasks.building import Build
 from ..tasks.choices import Playable, Strongest, WhoseTurn
 from ..tasks.endgame import Endgame
 from ..tasks.paying import Pay
-from ..tasks.position import Position
+from ..tasks.situation import Situation
 
 FIRST = Stage(
     "lessons_first.first",
@@ -22,13 +22,13 @@ FIRST = Stage(
         Exercise("first-8", Build("4h 9s 13d 15s", "1c")),
         Exercise(
             "first-9",
-            WhoseTurn(Position(("4c 8h", "6d 9c", "5s 7h"), ("3c", "1h", "pass", "pass"))),
+            WhoseTurn(Situation(("4c 8h", "6d 9c", "5s 7h"), ("3c", "1h", "pass", "pass"))),
             players=3,
         ),
         Exercise(
             "first-10",
             Endgame(
-                Position(("4c 4h 2s", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), ("2d",), 3),
+                Situation(("4c 4h 2s", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), ("2d",), 3),
                 face_down=True,
             ),
             players=4,

@@ -6,7 +6,7 @@ from ..tasks.building import Build, BuildTidiest, BuildWeakest
 from ..tasks.choices import Deal, WhoseTurn
 from ..tasks.marking import Doublers, LeftInBox
 from ..tasks.paying import NetGain, Pay, WhoPays
-from ..tasks.position import Position
+from ..tasks.situation import Situation
 
 ANSWERING = Stage(
     "lessons_table.answering",
@@ -15,22 +15,22 @@ ANSWERING = Stage(
         Exercise("wrong-sizes-pass", Build("3c 3h 9d 1s 2d 2s", "5c 5h 5s")),
         Exercise(
             "answer-the-latest",
-            BuildWeakest(Position(("5s 7d 9c 1h", "3s 4d", "6c 6h"), ("4c", "6d", "8h"))),
+            BuildWeakest(Situation(("5s 7d 9c 1h", "3s 4d", "6c 6h"), ("4c", "6d", "8h"))),
             players=3,
         ),
         Exercise(
             "answer-past-a-pass",
-            Build(Position(("4h 4d 8c 8s 2d", "3s 5d", "9c 1h"), ("6c 6s", "pass"), 1)),
+            Build(Situation(("4h 4d 8c 8s 2d", "3s 5d", "9c 1h"), ("6c 6s", "pass"), 1)),
             players=3,
         ),
         Exercise(
             "play-after-passing",
-            Build(Position(("4s 6h 1d", "3s 7d", "4c 8h"), ("5c", "pass", "7h", "9c"), 2)),
+            Build(Situation(("4s 6h 1d", "3s 7d", "4c 8h"), ("5c", "pass", "7h", "9c"), 2)),
             players=3,
         ),
         Exercise(
             "passes-in-a-row",
-            WhoseTurn(Position(("4s 6h", "3s 7d", "4c 8h"), ("5d", "pass", "9h", "pass"))),
+            WhoseTurn(Situation(("4s 6h", "3s 7d", "4c 8h"), ("5d", "pass", "9h", "pass"))),
             players=3,
         ),
         Exercise(
@@ -50,14 +50,14 @@ LEAD = Stage(
         Exercise("hand-for-five", Deal("each")),
         Exercise(
             "who-starts",
-            WhoseTurn(Position(("3s 6d 2s", "3h 8c 1c", "3c 5h 9d"), leader=None)),
+            WhoseTurn(Situation(("3s 6d 2s", "3h 8c 1c", "3c 5h 9d"), leader=None)),
             players=3,
         ),
         Exercise("lead-without-cloud-three", Build("3c 5d 6h 7s 8c 9d 12h", size=5)),
         Exercise(
             "lead-comes-back",
             WhoseTurn(
-                Position(
+                Situation(
                     ("4s 6h", "3s 7d", "4c 8h", "5d 9s"),
                     ("6c 6d", "11h 11s", "pass", "pass", "pass"),
                     1,
@@ -67,17 +67,17 @@ LEAD = Stage(
         ),
         Exercise(
             "leader-must-play",
-            Build(Position(("4d 7c 9h", "3s 7d", "4c 8h"), ("2h", "pass", "pass"))),
+            Build(Situation(("4d 7c 9h", "3s 7d", "4c 8h"), ("2h", "pass", "pass"))),
             players=3,
         ),
         Exercise(
             "lead-a-new-size",
-            BuildTidiest(Position(("3h 3d 3s 8c", "5s 7d", "4c 8h"), ("1d 1s", "pass", "pass"))),
+            BuildTidiest(Situation(("3h 3d 3s 8c", "5s 7d", "4c 8h"), ("1d 1s", "pass", "pass"))),
             players=3,
         ),
         Exercise(
             "round-ends-at-once",
-            WhoseTurn(Position(("4s 2s", "", "7c 1h"), ("5d", "6h"))),
+            WhoseTurn(Situation(("4s 2s", "", "7c 1h"), ("5d", "6h"))),
             players=3,
         ),
     ),

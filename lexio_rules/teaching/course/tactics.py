@@ -7,7 +7,7 @@ from ..tasks.building import BuildUnbeatable
 from ..tasks.choices import CountThreats
 from ..tasks.endgame import Endgame
 from ..tasks.marking import SureSingles
-from ..tasks.position import Position
+from ..tasks.situation import Situation
 
 COUNTING = Stage(
     "lessons_tactics.counting",
@@ -50,45 +50,47 @@ ENDGAMES = Stage(
     "2s 3h",
     (
         Exercise(
-            "end-pairs-first", Endgame(Position(("3h 4c 4h 6d 6s", "2c", "8c 9s 1d"))), players=3
+            "end-pairs-first", Endgame(Situation(("3h 4c 4h 6d 6s", "2c", "8c 9s 1d"))), players=3
         ),
-        Exercise("end-from-the-top", Endgame(Position(("5c 9s 1d", "8h", "4d 7c"))), players=3),
+        Exercise("end-from-the-top", Endgame(Situation(("5c 9s 1d", "8h", "4d 7c"))), players=3),
         Exercise(
             "end-keep-the-two",
-            Endgame(Position(("3c 5h 2s", "6d 9c 1h", "4d 7s 8h")), face_down=True),
+            Endgame(Situation(("3c 5h 2s", "6d 9c 1h", "4d 7s 8h")), face_down=True),
             players=3,
         ),
         Exercise(
             "end-count-their-tiles",
-            Endgame(Position(("3c 3h 3d 5c 5h 8d", "9h 9s 4c", "1h 1s 2c 2d")), face_down=True),
+            Endgame(Situation(("3c 3h 3d 5c 5h 8d", "9h 9s 4c", "1h 1s 2c 2d")), face_down=True),
             players=3,
         ),
         Exercise(
-            "end-block", Endgame(Position(("5c 9h 9d 2h", "1c", "3s 6h 7d"), ("4d",), 2)), players=3
+            "end-block",
+            Endgame(Situation(("5c 9h 9d 2h", "1c", "3s 6h 7d"), ("4d",), 2)),
+            players=3,
         ),
         Exercise(
             "end-split-the-twos",
-            Endgame(Position(("4c 6h 2d 2s", "7d 9c 1h", "5d 8s 1c"))),
+            Endgame(Situation(("4c 6h 2d 2s", "7d 9c 1h", "5d 8s 1c"))),
             players=3,
         ),
         Exercise(
             "end-keep-the-suit",
-            Endgame(Position(("3d 5c 6h 7d 8c 9h 9s", "9d", "4d 5s 6c"))),
+            Endgame(Situation(("3d 5c 6h 7d 8c 9h 9s", "9d", "4d 5s 6c"))),
             players=3,
         ),
         Exercise(
             "end-pass-to-win",
-            Endgame(Position(("4d 5h 8c 2s", "5s 7s", "3s 5c 1c"), ("9h",), 2)),
+            Endgame(Situation(("4d 5h 8c 2s", "5s 7s", "3s 5c 1c"), ("9h",), 2)),
             players=3,
         ),
         Exercise(
             "end-draw-the-two",
-            Endgame(Position(("4h 4s 7c 1d 2s", "7d 7s 2h", "3c 5c 8s"))),
+            Endgame(Situation(("4h 4s 7c 1d 2s", "7d 7s 2h", "3c 5c 8s"))),
             players=3,
         ),
         Exercise(
             "end-middle-first",
-            Endgame(Position(("4d 5c 9h 1d 2d", "4s 1h", "7h 8d 9c 1s"))),
+            Endgame(Situation(("4d 5c 9h 1d 2d", "4s 1h", "7h 8d 9c 1s"))),
             players=3,
         ),
     ),

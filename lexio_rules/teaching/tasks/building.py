@@ -13,8 +13,8 @@ from ...rules.ranking import score
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes, from_codes
 from ...text.phrase import Phrase, kind_name
-from .position import READER, Position, gone_rows, move_rows, safety
 from .rack import RackTask
+from .situation import READER, Situation, gone_rows, move_rows, safety
 from .task import PASS, Moves, Result, Row, judged, large_row, legality, refused
 
 
@@ -25,24 +25,24 @@ class Build(RackTask):
     A subclass narrows the right plays with `weigh`.
     """
 
-    hand: str | Position
+    hand: str | Situation
     previous: str = ""
     kind: Kind | None = None
     size: int | None = None
 
     def scene(self, rules: Rules, moves: Moves) -> list[Row]:
-        if isinstance(self.hand, Position):
+        if isinstance(self.hand, Situation):
             return move_rows(self.hand.round(rules))
         return large_row("learn.row.previous", self.previous)
 
     def rack(self, rules: Rules, moves: Moves) -> Tiles:
-        return from_codes(self.hand.held[READER] if isinstance(self.hand, Position) else self.hand)
+        return from_codes(self.hand.held[READER] if isinstance(self.hand, Situation) else self.hand)
 
     def offers_pass(self) -> bool:
-        return bool(self.previous) or isinstance(self.hand, Position)
+        return bool(self.previous) or isinstance(self.hand, Situation)
 
     def to_beat(self, rules: Rules) -> Tiles:
-        if isinstance(self.hand, Position):
+        if isinstance(self.hand, Situation):
             return tuple(self.hand.round(rules).previous or ())
         return from_codes(self.previous)
 

@@ -14,7 +14,7 @@ from ...rules.ranking import score
 from ...rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, Rules
 from ...rules.tiles import ALL_TILES, Suit, Tile, Tiles, from_codes
 from ...text.phrase import Phrase, kind_name
-from .position import Position, gone_rows, move_rows, seat_name, threats
+from .situation import Situation, gone_rows, move_rows, seat_name, threats
 from .task import Moves, Result, Row, Task, judged, large_row, legality, refused
 
 Option = Tiles | Phrase | Suit | int
@@ -179,7 +179,7 @@ class Deal(Choice):
 class WhoseTurn(Choice):
     """Say who moves next, or that the round is over. Before any move, the hands are shown."""
 
-    position: Position
+    position: Situation
 
     def scene(self, rules: Rules, moves: Moves) -> list[Row]:
         state = self.position.round(rules)

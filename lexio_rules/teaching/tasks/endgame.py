@@ -10,9 +10,9 @@ from ...rules.round import Round
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes
 from ...text.phrase import Phrase
-from .position import READER, Position, describe_move, laid, seat_name
 from .rack import RackTask
 from .search import best_move, reader_wins
+from .situation import READER, Situation, describe_move, laid, seat_name
 from .task import PASS, WENT_OUT, Moves, Result, Row, refused
 
 
@@ -20,7 +20,7 @@ from .task import PASS, WENT_OUT, Moves, Result, Row, refused
 class Endgame(RackTask):
     """`face_down` hides the others' tiles, and is only for a win that does not depend on them."""
 
-    position: Position
+    position: Situation
     face_down: bool = False
 
     def after(self, rules: Rules, moves: Moves) -> Round:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from ...rules.ruleset import DOUBLING_NUMBER, Rules
 from ...rules.tiles import Tile, Tiles, codes, from_codes
 from ...text.phrase import Phrase
-from .position import gone_rows, safety
 from .rack import RackTask
+from .situation import gone_rows, safety
 from .task import Moves, Result, Row, large_row, legality
 
 

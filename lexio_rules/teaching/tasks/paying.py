@@ -12,7 +12,7 @@ from ...text.language import signed
 from ...text.phrase import Phrase
 from ...text.settling import working
 from .choices import Choice
-from .position import seat_name
+from .situation import seat_name
 from .task import WENT_OUT, Moves, Result, Row, Task
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from ...bots.compact import catalogue, mask_of
+from ...bots.compact import mask_of, play_index
 from ...rules.plays import legal_plays
 from ...rules.ranking import score
 from ...rules.round import Round
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles
-from .position import READER
+from .situation import READER
 
 
 def reader_wins(state: Round) -> bool:
@@ -41,7 +41,7 @@ def _solver(
 ) -> Callable[[int, int, tuple[int, int] | None, int], bool]:
     """Tiles are bits here, because a phone has to search between two taps."""
     owned = [mask_of(hand) for hand in hands]
-    plays = [[catalogue(rules).play(p) for p in legal_plays(hand, rules)][::-1] for hand in hands]
+    plays = [[play_index(rules).play(p) for p in legal_plays(hand, rules)][::-1] for hand in hands]
 
     @cache
     def wins(held: int, turn: int, to_beat: tuple[int, int] | None, passes: int) -> bool:

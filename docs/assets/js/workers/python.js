@@ -105,7 +105,7 @@ async function start({ root, runtime, widget }) {
   handle = pyodide.runPython(`
 import functools, sys
 sys.path.insert(0, "/engine.zip")
-import lexio_rules.worker.${widget}
+import lexio_rules.widgets.${widget}
 from lexio_rules.worker.handler import handle
 functools.partial(handle, "${widget}")`);
   send({ type: "ready" });

@@ -1,0 +1,1 @@
+"""The live tools: one folder a widget, and the frame that they share."""

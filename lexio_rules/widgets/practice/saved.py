@@ -1,0 +1,119 @@
+"""What the device keeps and what a link holds: tiles and moves, never a seed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
+
+from ...bots import BOT_NAMES
+from ...rules.errors import LexioError, is_whole
+from ...rules.match import Match
+from ...rules.round import Round
+from ...rules.ruleset import check_choice
+from ...teaching.practice_game import Game, rewound
+from ...text.record import from_record, to_record
+from ..stored import Data, Format
+from .views.choices import Settings
+
+MOST_DEALS = 8
+_BOTS_IN_A_LINK = "expert"
+
+# Every event reads and writes all the rounds again, and only the last has changed.
+_replayed = lru_cache(maxsize=256)(from_record)
+_recorded = lru_cache(maxsize=256)(to_record)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The match, and apart from it the latest deals opened from links, newest first."""
+
+    settings: Settings = field(default_factory=Settings)
+    match: Game | None = None
+    deals: tuple[Game, ...] = ()
+
+    def resumed(self, link: Game) -> Game:
+        """A link's deal as far as it has been played here."""
+        return next((deal for deal in self.deals if _same_link(deal, link)), link)
+
+    def keeping(self, game: Game) -> Saved:
+        if not game.linked:
+            return replace(self, match=game)
+        others = (deal for deal in self.deals if not _same_link(deal, game))
+        return replace(self, deals=(game, *others)[:MOST_DEALS])
+
+
+def _same_link(first: Game, second: Game) -> bool:
+    return (first.seat, first.bots, first.linked) == (second.seat, second.bots, second.linked)
+
+
+def read_link(query: Mapping[str, str]) -> Game:
+    """`game` is a record. `seat` is by default the seat to move, and `bots` the strongest."""
+    position = _replayed(query["game"])
+    seat = query.get("seat", str(position.turn))
+    if seat not in map(str, range(position.rules.players)):
+        raise LexioError("no_such_seat", part=seat, last=position.rules.players - 1)
+    bots = query.get("bots", _BOTS_IN_A_LINK)
+    check_choice("bots", bots, BOT_NAMES)
+    return Game.from_position(position, int(seat), bots)
+
+
+def _write(saved: Saved) -> Data:
+    match = saved.match and {
+        "seat": saved.match.seat,
+        "bots": saved.match.bots,
+        "start": saved.match.terms.start,
+        "ending": saved.match.terms.ending,
+        "round_limit": saved.match.terms.round_limit,
+        "rounds": list(map(_recorded, saved.match.rounds)),
+    }
+    deals = [
+        {
+            "seat": deal.seat,
+            "bots": deal.bots,
+            "link": _recorded(deal.linked),
+            "round": _recorded(deal.state),
+        }
+        for deal in saved.deals
+    ]
+    return {"settings": asdict(saved.settings), "match": match, "deals": deals}
+
+
+def _read(data: Data) -> Saved:
+    match = None if data["match"] is None else _read_match(data["match"])
+    return Saved(Settings(**data["settings"]), match, tuple(map(_read_deal, data["deals"])))
+
+
+def _read_match(data: Data) -> Game:
+    rounds = tuple(map(_replayed, data["rounds"]))
+    terms = Match(rounds[0].rules, data["start"], data["ending"], data["round_limit"])
+    game = _checked(Game(terms, rounds, data["seat"], data["bots"]))
+    # Settling refuses a finished round that follows the match's end.
+    unplayable = game.match.is_over and not game.state.is_over
+    if unplayable or not all(state.is_over for state in rounds[:-1]):
+        raise LexioError("data_damaged")
+    return game
+
+
+def _read_deal(data: Data) -> Game:
+    link, state = _replayed(data["link"]), _replayed(data["round"])
+    if not _continues(state, link):
+        raise LexioError("data_damaged")
+    return _checked(replace(Game.from_position(link, data["seat"], data["bots"]), rounds=(state,)))
+
+
+@lru_cache(maxsize=2 * MOST_DEALS)
+def _continues(state: Round, earlier: Round) -> bool:
+    return rewound(state, len(earlier.moves)) == earlier
+
+
+def _checked(game: Game) -> Game:
+    rules = game.terms.rules
+    check_choice("bots", game.bots, BOT_NAMES)
+    seated = is_whole(game.seat) and 0 <= game.seat < rules.players
+    if not seated or any(state.rules != rules for state in game.rounds):
+        raise LexioError("data_damaged")
+    return game
+
+
+FORMAT = Format("lexio-practice", 1, _read, _write)

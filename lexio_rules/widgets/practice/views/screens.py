@@ -1,0 +1,72 @@
+"""The widget's whole screens."""
+
+from __future__ import annotations
+
+from ....bots import BOT_NAMES
+from ....rules.errors import LexioError
+from ....teaching.practice_game import Game
+from ....text.errors import cause
+from ....views.context import Context
+from ....views.controls import button, notice, rules_fields, select
+from ....views.html import Html, h, on
+from .choices import LENGTHS, Draft, Settings
+from .felt import felt
+from .side import leave_button, side
+
+SETUP_ID = "practice-setup"
+
+
+def setup_screen(ctx: Context, draft: Draft, match: Game | None) -> Html:
+    """`match` is the one that a new deal would replace."""
+    levels = {name: ctx.text(f"practice.bots.{name}") for name in BOT_NAMES}
+    lengths = {
+        length: ctx.text("practice.length.rounds", count=length)
+        if length.isdecimal()
+        else ctx.text(f"practice.length.{length}")
+        for length in LENGTHS
+    }
+    unfinished = match is not None and not match.match.is_over
+    deal = on("start", replaces=match and match.stamp)
+    return h(
+        "div",
+        h("h2", ctx.say("practice.new_match"), id=SETUP_ID, tabindex=-1),
+        h(
+            "div",
+            select(ctx.say("practice.bots"), "bots", levels, draft.bots, **on("draft")),
+            select(ctx.say("practice.length"), "length", lengths, draft.length, **on("draft")),
+            class_="lx-fields",
+        ),
+        h("p", ctx.say(f"practice.bots.{draft.bots}.about"), class_="lx-remark"),
+        rules_fields(ctx, draft.rules, "rules"),
+        unfinished and notice(ctx.say("practice.replaces"), tone="warning"),
+        h(
+            "div",
+            button(ctx.say("practice.deal"), primary=True, id="practice-deal", **deal),
+            match and leave_button(ctx, has_match=True),
+            class_="lx-practice-onward",
+        ),
+        class_="lx-card lx-practice-setup",
+    )
+
+
+def bad_link_screen(ctx: Context, error: LexioError, has_match: bool) -> Html:
+    title = h("p", h("strong", ctx.say("practice.bad_link")))
+    return h(
+        "div",
+        notice(title, h("p", ctx.phrase(cause(error))), tone="bad", role="alert"),
+        leave_button(ctx, has_match, primary=True),
+        class_="lx-practice-setup",
+    )
+
+
+def table_screen(
+    ctx: Context, game: Game, settings: Settings, has_match: bool, below: Html
+) -> Html:
+    """`below` is the reader's hand during a round, and the result after it."""
+    return h(
+        "div",
+        h("div", felt(ctx, game, settings.tracker), below, id="practice-main"),
+        side(ctx, game, settings, has_match),
+        id="practice-table",
+        class_="lx-practice-table",
+    )

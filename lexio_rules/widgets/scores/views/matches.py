@@ -1,0 +1,149 @@
+"""Around a match: its menu, the list of all matches, and a sheet that someone has shared."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ....rules.sheet import DELETED_KEPT, MOST_ROUNDS, Sheet
+from ....views.context import Context
+from ....views.controls import button, notice
+from ....views.html import Html, h, join, on
+from .parts import (
+    CHANGES,
+    Send,
+    actions,
+    figure,
+    paged,
+    player_names,
+    stage_heading,
+    start_time,
+    terms,
+)
+
+
+def match_menu(ctx: Context, sheet: Sheet, send: Send) -> Html:
+    def action(event: str) -> Html:
+        return button(ctx.say(f"scores.{event}"), id=f"scores-{event}", **send(event))
+
+    def opener(screen: str, label: str) -> Html:
+        return button(ctx.say(label), id=f"scores-{screen}", **send("show", screen=screen))
+
+    can_end = bool(sheet.match.rounds) and not sheet.match.is_over
+    return join(
+        h("h2", ctx.say("scores.share")),
+        _buttons(map(action, ("copy_link", "copy_text", "save_file"))),
+        h("h2", ctx.say("scores.this_match")),
+        h("p", terms(ctx, sheet), class_="lx-remark"),
+        _buttons(
+            can_end and action("end"),
+            opener("settings", "scores.settings"),
+            opener("new", "scores.new_match"),
+            opener("matches", "scores.matches"),
+            _file_field(ctx),
+        ),
+        h("p", ctx.say("scores.kept_here", most=MOST_ROUNDS), class_="lx-remark"),
+    )
+
+
+def elsewhere(ctx: Context, has_matches: bool) -> Html:
+    """The ways out of the new-match form."""
+    listed = button(ctx.say("scores.matches"), id="scores-matches", **on("show", screen="matches"))
+    return h("div", has_matches and listed, _file_field(ctx), class_="lx-row lx-scores-elsewhere")
+
+
+def match_list(
+    ctx: Context, sheets: Mapping[int, Sheet], current: int, page: int, deleted: Mapping[int, Sheet]
+) -> Html:
+    ids = sorted(sheets)
+    shown, pager = paged(ctx.text("scores.matches_shown"), len(ids), page)
+
+    def card(match_id: int) -> Html:
+        label = "scores.back" if match_id == current else "scores.reopen"
+        buttons = (
+            _card_button(ctx, label, "show", match_id, screen="sheet"),
+            _card_button(ctx, "scores.delete", "delete", match_id),
+        )
+        return _match_card(ctx, sheets[match_id], match_id, buttons)
+
+    new = on("show", screen="new")
+    return h(
+        "section",
+        stage_heading(ctx.say("scores.matches")),
+        _buttons(
+            button(ctx.say("scores.new_match"), primary=True, id="scores-new", **new),
+            _file_field(ctx),
+            bool(ids) and button(ctx.say("scores.save_all"), id="scores-all", **on("save_all")),
+        ),
+        pager,
+        (card(ids[at]) for at in shown),
+        _deleted(ctx, deleted) if deleted else None,
+        class_="lx-scores-list",
+    )
+
+
+def offer(ctx: Context, sheet: Sheet, sheets: int, has_matches: bool) -> Html:
+    """Asks before a sheet from a link or file, the last of so many `sheets`, is kept."""
+    return h(
+        "section",
+        stage_heading(ctx.say("scores.offer")),
+        h("p", _title(ctx, sheet), h("br"), terms(ctx, sheet), class_="lx-remark"),
+        notice(
+            sheets > 1 and [ctx.say("scores.offer_several", count=sheets), " "],
+            ctx.say("scores.offer_beside" if has_matches else "scores.offer_question"),
+        ),
+        actions(
+            button(ctx.say("scores.accept"), primary=True, id="scores-accept", **on("accept")),
+            button(ctx.say("scores.decline"), id="scores-decline", **on("decline")),
+        ),
+    )
+
+
+def _title(ctx: Context, sheet: Sheet) -> str:
+    played = ctx.text("scores.played", count=len(sheet.match.rounds))
+    return " · ".join(filter(None, (start_time(sheet), played)))
+
+
+def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> Html:
+    names, title = player_names(ctx, sheet), f"scores-title-{match_id}"
+    totals = (
+        h("span", names[seat], " ", h("b", figure(chips)))
+        for _, seat, chips in sheet.match.standings
+    )
+    state = ctx.say("scores.finished" if sheet.match.is_over else "scores.unfinished")
+    return h(
+        "div",
+        h("p", _title(ctx, sheet), " · ", state, id=title, class_="lx-label"),
+        h("p", totals, class_="lx-scores-totals"),
+        h("div", buttons, class_="lx-row lx-scores-apart"),
+        class_="lx-card",
+    )
+
+
+def _card_button(ctx: Context, label: str, event: str, match_id: int, **arguments: str) -> Html:
+    return button(
+        ctx.say(label),
+        id=f"scores-{event}-{match_id}",
+        aria_describedby=f"scores-title-{match_id}",
+        **on(event, match=match_id, **arguments),
+    )
+
+
+def _deleted(ctx: Context, sheets: Mapping[int, Sheet]) -> Html:
+    cards = (
+        _match_card(ctx, sheet, key, _card_button(ctx, "scores.restore", "restore", key))
+        for key, sheet in reversed(list(sheets.items()))
+    )
+    return join(
+        h("h2", ctx.say("scores.deleted"), id=CHANGES, tabindex=-1),
+        h("p", ctx.say("scores.deleted_remark", count=DELETED_KEPT), class_="lx-remark"),
+        cards,
+    )
+
+
+def _buttons(*children: object) -> Html:
+    return h("div", children, class_="lx-row lx-scores-menu")
+
+
+def _file_field(ctx: Context) -> Html:
+    field = h("input", type="file", id="scores-file", class_="lx-unseen", **on("open_file"))
+    return h("label", ctx.say("scores.open_file"), field, class_="lx-button lx-scores-file")

@@ -1,0 +1,52 @@
+"""What the box can make: every play by kind, and one to show for each kind."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from lexio_rules import Combination, Rules, classify, strength
+from lexio_rules.rules.combinations import SIZES
+from lexio_rules.rules.plays import plays_of_size
+from lexio_rules.rules.ruleset import STANDARD
+from lexio_rules.rules.tiles import from_codes
+
+from .parts import check_lesson
+
+_SAMPLES = {
+    "single": "7d",
+    "pair": "9c 9s",
+    "triple": "5h 5d 5s",
+    "straight": "4c 5s 6h 7d 8c",
+    "flush": "3d 5d 6d 8d 9d",
+    "full_house": "6c 6h 6s 9h 9d",
+    "four_of_a_kind": "8c 8h 8d 8s 3h",
+    "straight_flush": "5s 6s 7s 8s 9s",
+}
+
+
+def sample_play(kind: str) -> Combination:
+    play = classify(from_codes(_SAMPLES[kind]))
+    check_lesson(_SAMPLES[kind], kind, play.kind)
+    return play
+
+
+@cache
+def plays_by_kind(rules: Rules) -> dict[str, list[Combination]]:
+    found: dict[str, list[Combination]] = {}
+    for size in SIZES:
+        for play in plays_of_size(rules.tiles, size, rules):
+            found.setdefault(play.kind, []).append(play)
+    return found
+
+
+def most_colourful_first(plays: list[Combination]) -> list[Combination]:
+    """A straight in four suits cannot be mistaken for a flush."""
+    return sorted(plays, key=lambda play: -len({tile.suit for tile in play}))
+
+
+@cache
+def extremes(kind: str) -> tuple[Combination, Combination]:
+    """A weakest and a strongest play of a kind, with the whole box in use."""
+    plays = most_colourful_first(plays_by_kind(STANDARD)[kind])
+    strengths = [strength(play.tiles) for play in plays]
+    return plays[strengths.index(min(strengths))], plays[strengths.index(max(strengths))]

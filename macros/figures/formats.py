@@ -1,0 +1,61 @@
+"""Versions, limits and samples for the reference of formats, taken from the code."""
+
+from __future__ import annotations
+
+from lexio_rules import Match, Round, Rules, settle, to_record
+from lexio_rules.rules import sheet
+from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
+from lexio_rules.text.notation.source import LONGEST_TEXT
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html, h, join
+from lexio_rules.widgets.learn.saved import PROGRESS
+from lexio_rules.widgets.practice import saved as practice
+from lexio_rules.widgets.scores import ledger, library, sharing
+
+_FORMATS = (library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
+_NUMBERS = {
+    **{known.name: known.version for known in _FORMATS},
+    "sheet_link": sharing.LINK_VERSION,
+    "hand": LONGEST_TEXT,
+    "rounds": sheet.MOST_ROUNDS,
+    "matches": sheet.MOST_MATCHES,
+    "deleted": sheet.DELETED_KEPT,
+    "name": sheet.LONGEST_NAME,
+    "start": sheet.LARGEST_START,
+    "chip": sheet.LARGEST_CHIP,
+    "undo": ledger.UNDO_DEPTH,
+    "unpacked": sharing.LARGEST_UNPACKED,
+    "deals": practice.MOST_DEALS,
+}
+
+
+def format_number(ctx: Context, name: str) -> Html:
+    """A format's version, by its name, or a limit."""
+    return join(f"{_NUMBERS[name]:,}")
+
+
+def rule_parameters(ctx: Context) -> Html:
+    """The link parameters that choose the rules, each with its values."""
+    choices = {"players": PLAYER_COUNTS, "rules": PRESETS} | {o.name: o.choices for o in OPTIONS}
+    lines = (f"{name}={'|'.join(map(str, values))}" for name, values in choices.items())
+    return _block("\n".join(lines))
+
+
+def record_sample(ctx: Context) -> Html:
+    state = Round.deal(Rules(players=3), seed=7)
+    state = state.play(state.legal_plays()[0]).pass_turn()
+    return _block(to_record(state.play(state.legal_plays()[0])))
+
+
+def sheet_file_sample(ctx: Context) -> Html:
+    match = Match(Rules(players=3)).add(settle([0, 8, 5], [0, 0, 1]))
+    return _block(
+        sharing.to_file(sheet.Sheet(("A", "B", ""), match, started="2026-01-31T20:15"))[1]
+    )
+
+
+def _block(text: str) -> Html:
+    return h("pre", h("code", text.strip()))
+
+
+MACROS = [format_number, rule_parameters, record_sample, sheet_file_sample]

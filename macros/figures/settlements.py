@@ -1,0 +1,135 @@
+"""Worked settlements, the chips, and a match to its end."""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import NamedTuple
+
+from lexio_rules import Match, Round, Rules, Settlement, Suit, Tile, settle
+from lexio_rules.rules.chips import CHIP_SETS, Chips
+from lexio_rules.rules.ruleset import DOUBLING_NUMBER
+from lexio_rules.rules.tiles import from_codes
+from lexio_rules.text.phrase import choice_name
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.settlement import gain, payment_list, settlement_table
+from lexio_rules.views.tiles import hand
+
+from .facts import twos_multiplier
+from .parts import SEATS, check_lesson, data_table, figure
+
+
+class Ending(NamedTuple):
+    """The tiles that each loser is left with (the first seat won), and the expected gains."""
+
+    losers: tuple[str, ...]
+    net: tuple[int, ...]
+    doubling: str = Rules.doubling
+
+
+WHERE_METHODS_PART = "4c 6d 9h", "3h 5s 7c 8d 2c"
+ENDINGS = {
+    "losers-pay": Ending(("4c 9h", "3h 5s 6d 7c 8d 8s"), (8, 2, -10)),
+    "one-two": Ending(("3h 3d 4c 5h 6d 7s 9h 1c", "4s 5s 7c 8d 2c"), (18, -6, -12)),
+    "two-twos": Ending(("4c 6d 8h 9h", "7c 2c 2d"), (16, 4, -20)),
+    "five-players": Ending(
+        ("11d", "4c 6d 9h 13s", "3h 5s 7c 8d 14c", "3d 4h 5h 7s 10c 12h 15d 1c"),
+        (18, 13, -2, -7, -22),
+    ),
+    "double-count": Ending(WHERE_METHODS_PART, (13, 4, -17), "count"),
+    "double-payment": Ending(WHERE_METHODS_PART, (13, 1, -14), "payment"),
+}
+
+_MATCH_ROUNDS = (((0, 8, 5), (0, 0, 1)), ((3, 0, 6), (0, 0, 0)), ((0, 4, 7), (0, 0, 2)))
+
+
+def finished_round(losers: tuple[str, ...], rules: Rules) -> Round:
+    """The round just after the first seat has played its last tile."""
+    held = [from_codes(codes) for codes in losers]
+    last = next(tile for tile in rules.tiles if not any(tile in tiles for tiles in held))
+    return Round.from_hands(rules, [[last], *held], leader=0).play([last])
+
+
+def hands_left(ctx: Context, state: Round) -> Html:
+    """What each seat was left with, the 2s lit."""
+    twos = [tile for tile in state.rules.tiles if tile.number == DOUBLING_NUMBER]
+    lines = (
+        h(
+            "li",
+            h("strong", name, class_="lx-pages-seat"),
+            hand(ctx, held, twos, small=True) if held else ctx.say("guide.went_out"),
+        )
+        for name, held in zip(SEATS, state.hands, strict=False)
+    )
+    return h("ul", lines, class_="lx-pages-turns")
+
+
+def reckoning(ctx: Context, settled: Settlement) -> Html:
+    names = SEATS[: len(settled.net)]
+    return join(settlement_table(ctx, settled, names), payment_list(ctx, settled, names))
+
+
+def settlement_example(ctx: Context, name: str) -> Html:
+    losers, net, doubling = ENDINGS[name]
+    state = finished_round(losers, Rules(players=len(losers) + 1, doubling=doubling))
+    settled = state.settle()
+    check_lesson(name, net, settled.net)
+    method = ctx.say(
+        "name.option_choice",
+        option=ctx.say("name.option.doubling"),
+        choice=choice_name("doubling", doubling),
+    )
+    remark = any(settled.twos) and h("p", method, class_="lx-remark")
+    return figure(ctx, state.rules, hands_left(ctx, state), remark, reckoning(ctx, settled))
+
+
+def doubling_picture(ctx: Context) -> Html:
+    twos = [Tile(DOUBLING_NUMBER, suit) for suit in Suit]
+    steps = (
+        h("div", hand(ctx, twos[:count]), h("strong", twos_multiplier(ctx, count)))
+        for count in range(1, len(twos) + 1)
+    )
+    return h("div", steps, class_="lx-felt lx-pages-sizes")
+
+
+def _stack(ctx: Context, chips: Chips) -> Html:
+    name = ctx.text("guide.chip", colour=ctx.text(f"name.chip.{chips.colour}"), value=chips.value)
+    style = f"lx-pages-chip lx-pages-{chips.colour}"
+    chip = h("span", chips.value, class_=style, role="img", aria_label=name)
+    return h("span", chip, f"×{chips.pieces}", class_="lx-pages-stack")
+
+
+def chips_table(ctx: Context) -> Html:
+    """One player's chips from each box."""
+    rows = (
+        (
+            ctx.say(f"guide.chips.{name}"),
+            [_stack(ctx, chips) for chips in box.stacks],
+            h("strong", box.start),
+        )
+        for name, box in CHIP_SETS.items()
+    )
+    return data_table((ctx.say(f"guide.{name}") for name in ("edition", "stacks", "start")), rows)
+
+
+def match_example(ctx: Context) -> Html:
+    """A match played until someone runs out, and is taken below zero."""
+    rounds = (settle(left, twos) for left, twos in _MATCH_ROUNDS)
+    match = reduce(Match.add, rounds, Match(Rules(players=3), ending="out_of_chips"))
+    check_lesson("the match", ("out_of_chips", True), (match.ended_by, min(match.totals) < 0))
+
+    def totals(key: str, chips: tuple[int, ...]) -> tuple[object, ...]:
+        return ctx.say(key), *(h("strong", str(n).replace("-", "−")) for n in chips)
+
+    rows = (
+        totals("guide.start", match.history[0]),
+        *(
+            (ctx.say("guide.round", number=number), *map(gain, settled.net))
+            for number, settled in enumerate(match.rounds, 1)
+        ),
+        totals("guide.finish", match.totals),
+    )
+    return data_table((ctx.say("settle.net"), *SEATS[: match.rules.players]), rows)
+
+
+MACROS = [settlement_example, doubling_picture, chips_table, match_example]

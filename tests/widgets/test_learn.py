@@ -1,0 +1,162 @@
+import re
+
+import pytest
+
+from lexio_rules import Rules
+from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGES
+from lexio_rules.text.language import LANGUAGES, say
+from lexio_rules.views.context import Context
+from lexio_rules.views.links import RULE_PAGES
+from lexio_rules.widgets.learn import first_view, prerendered
+from lexio_rules.widgets.learn.views.lesson import INSTANT
+from tests.teaching.solving import RULE_SETS, mistake, solution
+from tests.widgets.learning import Elements, Reader, taps
+
+NEXT, SUBMIT = "lx-learn-next", "lx-learn-submit"
+HINT, SHOW = "lx-learn-help-1", "lx-learn-help-2"
+
+
+def answer(reader, how=solution):
+    exercise = EXERCISES[reader.place["exercise"]]
+    return reader.make(how(exercise.task, exercise.rules(Rules())))
+
+
+def test_the_whole_course_can_be_finished_from_what_the_screens_offer():
+    reader = Reader("ko")
+    for stage in STAGES.values():
+        for exercise in stage.exercises:
+            assert reader.place == {"exercise": exercise.id}
+            assert stage.text(exercise, "lesson").text("ko") in answer(reader).reply.announce
+            reader.tap(NEXT)
+        assert reader.reply.location == f"?stage={stage.id}"
+        onward = [e for e in Elements(reader.html).all if "lx-primary" in e.get("class", "")]
+        if onward:
+            reader.press(onward[0])
+    assert reader.progress.solved == dict.fromkeys(EXERCISES, "unaided")
+    assert say("en", "learn.all_done") in Reader(stored=reader.stored).text
+
+
+@pytest.mark.parametrize("id", EXERCISES)
+def test_a_wrong_answer_is_explained_with_its_rule(id):
+    reader = answer(Reader(exercise=id), mistake)
+    assert reader.reply.announce.startswith("Not quite: try again ")
+    links = {element.get("href") for element in Elements(reader.html).all}
+    assert links & {f"../{page}" for page in RULE_PAGES.values()}
+    assert NEXT not in reader.html and reader.progress.solved == {}
+
+
+def test_the_deciding_tiles_are_lit():
+    reader = Reader(exercise="flush-same-top").tap("lx-learn-option-1")
+    assert re.findall(r'"([^"]*) \(decides\)"', reader.html) == ["star 11", "sun 9"]
+
+
+def test_a_wrong_pick_can_be_mended_in_place():
+    reader = Reader(exercise="four-needs-a-fifth").make(["7c 7h 7d 7s"])
+    reader.tap("lx-learn-tile-12c")
+    assert "Not quite" not in reader.text
+    assert "Right!" in reader.tap(SUBMIT).text
+    assert reader.progress.solved == {"four-needs-a-fifth": "aided"}
+
+
+def test_help_gives_a_hint_and_then_each_move():
+    reader = Reader(exercise="end-block").tap(HINT)
+    assert "The cheapest answer lets A out." in reader.text
+    assert reader.make(["5c"]).tap(SHOW).reply.announce == "Try this: star 2"
+    assert reader.make(["2h"]).reply.announce.endswith("Try this: star 9, moon 9")
+    assert reader.make(["9h 9d", "5c"]).progress.solved == {"end-block": "aided"}
+
+
+def test_a_lost_endgame_restarts_at_the_slip():
+    reader = Reader(exercise="end-block").make(["2h", "5c"])
+    assert "on your move 2: cloud 5" in reader.reply.announce
+    assert "Right!" in reader.tap("lx-learn-retry").make(["9h 9d", "5c"]).text
+
+
+def test_a_refused_move_costs_no_turn_and_a_move_can_be_undone():
+    reader = Reader(exercise="end-pairs-first").make(["4c 4h", "pass"])
+    assert "The leader may not pass" in reader.text
+    assert "lx-learn-tile-4c" not in reader.html
+    assert "lx-learn-tile-4c" in reader.tap("lx-learn-undo").html
+
+
+def test_taking_back_a_move_forfeits_the_star_only_in_an_endgame():
+    for id, mark in (("end-block", "aided"), ("suit-order", "unaided")):
+        reader = Reader(exercise=id)
+        moves = solution(reader.task, EXERCISES[id].rules(Rules()))
+        assert reader.make(moves[:1]).tap("lx-learn-undo").make(moves).progress.solved == {id: mark}
+
+
+def test_chips_add_up_and_clear():
+    reader = Reader(exercise="two-twos").tap("lx-learn-chip-5", "lx-learn-chip-1")
+    assert reader.reply.announce == "6 chips"
+    assert reader.tap("lx-learn-retry", SUBMIT).reply.toast == say("en", "learn.no_chips")
+
+
+def test_a_double_tap_takes_one_turn():
+    reader = Reader(exercise="end-pass-to-win")
+    button = reader.element("lx-learn-move-pass")
+    once = reader.press(button).html
+    assert reader.press(button).html == once
+
+
+def test_taps_from_an_outdated_view_are_ignored():
+    reader = Reader(exercise="first-1")
+    wrong = reader.element("lx-learn-option-0")
+    solved = answer(reader).html
+    assert reader.press(wrong).html == solved
+    moved_on = reader.tap(NEXT).html
+    assert reader.press(wrong).html == moved_on
+    assert reader.send("move", at="first-2", step=0, value="9").html == moved_on
+
+
+def test_a_change_of_rules_in_another_tab_restarts_the_attempt():
+    reader = Reader(exercise="split-two-straights").make(["2c 3h 4s 5d 6s"])
+    reader.given["preferred"] = {"rules": "nijjang"}
+    assert "lx-learn-tile-2c" in reader.send("refresh").html
+
+
+def test_the_reader_s_rules_apply_unless_an_exercise_names_its_own():
+    nijjang = {"rules": "nijjang", "doubling": "payment"}
+    reader = Reader(preferred=nijjang, exercise="split-two-straights").make(["2c 3h 4s 5d 6s"])
+    assert "no straight under Nijjang rules" in reader.text
+    pinned = Reader(preferred=nijjang, exercise="both-hold-twos")
+    assert "Each 2 left in hand: doubles the tile count" in pinned.text
+    assert "Your own setting differs: doubles what its holder pays" in pinned.text
+    assert "Your own setting" not in Reader(exercise="both-hold-twos").text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", ["exercise", "stage", "view", "drill"])
+def test_an_unknown_value_gives_a_message_and_the_map(lang, name):
+    reader = Reader(lang, **{name: "<i>gone"})
+    assert "“&lt;i&gt;gone”" in reader.html and name in reader.text
+    assert say(lang, "learn.map") in reader.text and not reader.stored
+
+
+def test_a_newcomer_gets_the_first_step_whatever_else_the_link_holds():
+    reader = Reader(utm_source="chat")
+    assert reader.html == first_view(reader.ctx) == Reader(exercise="first-1").html
+    assert 'data-serves="?exercise=first-1"' in reader.html and not reader.stored
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_prerendered_opening_is_what_the_engine_shows_under_every_rule_set(lang):
+    found = re.findall(
+        r'<template id="(.*?)".*?>(.*?)</template>', prerendered(Context(lang, "../"))
+    )
+    templates = dict(found)
+    assert len(INSTANT) >= 5 and len(templates) == len(found)
+
+    def tap(reader, id):
+        expected = templates[reader.element(id)["data-instant"]]
+        assert reader.tap(id).html == expected
+
+    for rules in RULE_SETS:
+        reader = Reader(lang, preferred=rules.to_params())
+        for step in INSTANT:
+            (right,) = taps(step.task, solution(step.task, rules))
+            wrong = [id for id in Elements(reader.html).by_id if "option" in id and id != right]
+            for id in (wrong[0], HINT, *wrong, HINT, right, NEXT):
+                tap(reader, id)
+        assert reader.place == {"exercise": FIRST_STAGE.exercises[len(INSTANT)].id}
+        assert list(reader.progress.solved) == [step.id for step in INSTANT]

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from lexio_rules.views.context import Context
+from lexio_rules.widgets.protocol import Request
+from lexio_rules.widgets.stored import Format, download_kept, parse_json
+
+COUNT = Format(
+    "count",
+    2,
+    lambda data: int(data["total"]),
+    lambda total: {"total": total},
+    {1: lambda data: {"total": data["sum"]}},
+)
+NEWER = '{"format":"count","version":3,"total":1}'
+CTX = Context("en")
+
+
+def opened(*slots):
+    return COUNT.open(Request(CTX, stored=list(slots)))
+
+
+def test_an_older_version_is_migrated_and_saved_in_place():
+    found = opened('{"format":"count","version":1,"sum":7}')
+    assert (found.value, found.report(CTX)) == (7, "")
+    assert found.saving(8) == (0, '{"format":"count","version":2,"total":8}')
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "null",
+        "[" * 100_000,
+        '{"format":"count","version":2',
+        '{"format":"other","version":2,"total":1}',
+        '{"format":"count","version":0,"total":1}',
+        '{"format":"count","version":true,"sum":1}',
+        '{"format":"count","version":2,"total":Infinity}',
+    ],
+    ids=lambda text: text[:50],
+)
+def test_damaged_data_is_reported_and_the_next_slot_is_used(text):
+    found = opened(text)
+    assert (found.value, found.saving(1)[0]) == (None, 1)
+    assert "damaged" in found.report(CTX)
+
+
+def test_only_brackets_outside_strings_count_as_nesting():
+    names = ['\\"' + "[" * 100, "\\", "{" * 100]
+    assert parse_json(json.dumps(names)) == names
+    with pytest.raises(ValueError, match="nested too deeply"):
+        parse_json('["]]]",' * 40 + "0" + "]" * 40)
+
+
+def test_newer_data_is_reported_beside_what_was_saved_since():
+    found = opened(NEWER, COUNT.dumps(5))
+    assert (found.value, found.saving(6)[0]) == (5, 1)
+    assert "newer version" in found.report(CTX)
+
+
+def test_a_slot_hidden_by_an_update_is_still_offered():
+    slots = [COUNT.dumps(1), COUNT.dumps(5)]
+    assert "slot&quot;:1" in opened(*slots).report(CTX)
+    reply = download_kept("scores", Request(CTX, args={"slot": 1}, stored=slots))
+    assert reply.download == ("lexio-scores-kept.json", slots[1])
