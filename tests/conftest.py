@@ -1,5 +1,6 @@
 import fcntl
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,7 +19,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The built site's folder. Parallel test workers share one build."""
+    """The built site's folder. Test workers share one build, or the one in `LEXIO_SITE`."""
+    if built := os.environ.get("LEXIO_SITE"):
+        return Path(built)
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
