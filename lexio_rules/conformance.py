@@ -16,8 +16,8 @@ from .rules.errors import LexioError
 from .rules.plays import legal_plays
 from .rules.ranking import score
 from .rules.round import Round
-from .rules.ruleset import HIGHEST_NUMBER, OPTIONS, PLAYER_COUNTS, Rules
-from .rules.runs import counting_from, looks_like_run
+from .rules.ruleset import OPTIONS, Rules
+from .rules.runs import FAMILIAR_HIGHEST, counting_from, looks_like_run
 from .rules.settlement import settle
 from .rules.tiles import Suit, Tile, Tiles, codes, from_codes
 
@@ -25,6 +25,7 @@ VERSION = 1
 Case = dict[str, Any]
 
 _CLOUD, _STAR, _MOON, _SUN = Suit
+_PLAYER_COUNTS = (3, 4, 5)
 _SEEDS = range(3)
 _UNPLAYABLE = (
     "3c 4c", "1c 2c", "3c 4c 5c", "3c 3h 4c", "3c 4c 5c 6c", "3c 3h 3d 3s", "3c 3h 4c 4h",
@@ -39,7 +40,7 @@ def conformance_set() -> Case:
     ranking = [option for option in OPTIONS if option.affects == "ranking"]
     tables = [
         Rules(players).with_options(**{o.name: c for o, c in zip(ranking, choices, strict=True)})
-        for players in PLAYER_COUNTS
+        for players in _PLAYER_COUNTS
         for choices in product(*(option.choices for option in ranking))
     ]
     return {
@@ -70,7 +71,7 @@ def _group(number: int, *suits: Suit) -> Tiles:
 
 def _sequences(rules: Rules) -> list[tuple[int, ...]]:
     """Every five numbers in play that follow one another for some player count."""
-    found = (counting_from(n, top) for top in HIGHEST_NUMBER.values() for n in range(1, top + 1))
+    found = (counting_from(n, top) for top in FAMILIAR_HIGHEST for n in range(1, top + 1))
     return [numbers for numbers in dict.fromkeys(found) if max(numbers) <= rules.highest]
 
 
@@ -98,7 +99,7 @@ def _plays(rules: Rules) -> Iterator[Tiles]:
 def _boundary_hands(rules: Rules) -> Iterator[Tiles]:
     yield from _plays(rules)
     yield from map(from_codes, _UNPLAYABLE)
-    yield from (_group(n, _SUN) for n in (rules.highest + 1,) if n <= max(HIGHEST_NUMBER.values()))
+    yield from (_group(n, _SUN) for n in (rules.highest + 1,) if n <= max(FAMILIAR_HIGHEST))
 
 
 def _is_playable(tiles: Tiles, rules: Rules) -> bool:
@@ -174,7 +175,7 @@ def _positions(rules: Rules) -> Iterator[Case]:
 
 def _settlements() -> Iterator[Case]:
     doubling = next(option for option in OPTIONS if option.name == "doubling")
-    for players in PLAYER_COUNTS:
+    for players in _PLAYER_COUNTS:
         full = Rules(players).hand_size
         rest = list(range(1, players - 2))
         rounds = [([0, 8, 5], [0, 0, twos]) for twos in range(len(Suit) + 2)]

@@ -26,7 +26,7 @@ def test_it_passes_natively(published):
 
 def test_it_covers_each_rule_set_and_player_count(published):
     covered = {(table["preset"], table["rules"]["players"]) for table in published["tables"]}
-    assert covered >= {(rules.name, rules.players) for rules in PRESET_TABLES}
+    assert covered >= {(rules.name, rules.players) for rules in PRESET_TABLES if rules.players > 2}
 
 
 def test_its_answers_are_those_of_the_naive_rules(published):

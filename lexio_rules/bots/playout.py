@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..rules.round import Table
+from ..rules.ruleset import Rules
 from ..rules.settlement import settle
+from ..rules.turns import next_turn
 from .compact import TWOS, Play, PlayIndex, mask_of, play_index
 from .plan import Plan
 
@@ -53,22 +55,23 @@ def play_out(
 ) -> tuple[int, ...]:
     """Each seat's net chips, if the player to move makes `first` and the policies do the rest."""
     position, plans, play = start.copy(), list(hands), first
-    counts, turn, players = position.counts, position.turn, len(plans)
+    counts, turn, rules = position.counts, position.turn, position.play_index.rules
     while True:
         if play:
             plans[turn] = plans[turn].after(play)
             counts[turn] -= play.size
             if not counts[turn]:
                 twos = tuple([(plan.mask & TWOS).bit_count() for plan in plans])
-                return _net(tuple(counts), twos, position.play_index.rules.doubling)
+                return _net(tuple(counts), twos, rules)
             position.previous, position.owner = play, turn
             position.unplayed ^= play.mask
-        turn = position.turn = (turn + 1) % players
-        if turn == position.owner:
+        turn, leads = next_turn(rules, turn, position.owner)
+        position.turn = turn
+        if leads:
             position.previous = None
         play = policies[turn](plans[turn], position)
 
 
 @lru_cache(maxsize=1 << 15)
-def _net(left: tuple[int, ...], twos: tuple[int, ...], doubling: str) -> tuple[int, ...]:
-    return settle(left, twos, doubling).net
+def _net(left: tuple[int, ...], twos: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    return settle(left, twos, rules=rules).net

@@ -38,14 +38,13 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
 
 
 def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
-    """Every way to set aside five-tile plays that share no tile. No hand has room for three."""
+    """Every way to set aside five-tile plays that share no tile."""
     yield ()
     for at, first in enumerate(fives):
         yield (first,)
         mask = first.mask
-        for second in fives[:at]:
-            if not mask & second.mask:
-                yield first, second
+        if apart := [other for other in fives[:at] if not mask & other.mask]:
+            yield from ((first, *rest) for rest in choices_of_fives(apart) if rest)
 
 
 def _fewest_parts(group: Tiles) -> list[Tiles]:

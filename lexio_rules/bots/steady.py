@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..rules.tiles import ALL_TILES, NUMBERS
+from ..rules.turns import next_turn
 from .compact import FIVE, TWOS, Play, mask_of
 from .plan import Plan
 from .playout import Position
@@ -100,13 +101,13 @@ class Steady:
                 break
             if self.can_run_out(plan.after(play), plan, position):
                 return play
-        following = (position.turn + 1) % len(position.counts)
+        following, last = next_turn(position.play_index.rules, position.turn, position.owner)
         if self.watches_counts and answers[0].size == position.counts[following] == 1:
             return answers[0]
         nearest = self._nearest(position)
         # A pass is the move to beat: the more pressing the position, the less it is worth.
         best, most = None, -_ANSWER[nearest] - _ANSWER_PER_PLAY_LEFT * len(plan.plays)
-        if following == position.owner:
+        if last:
             most -= _ANSWER_LAST_TO_SPEAK
         for play in reversed(answers):
             if play in plan.plays:

@@ -84,7 +84,7 @@ def _five_numbers(tiles: Tiles, rules: Rules) -> Combination:
         return Combination("straight", tiles, None if mixed else "mixed_suits")
     if one_suit:
         return Combination("flush", tiles)
-    if sequence := looks_like_run(numbers):
+    if sequence := looks_like_run(numbers, rules):
         raise _not_a_run(sequence, tiles, rules)
     if mixed:
         raise LexioError("no_combination", tiles=tiles)

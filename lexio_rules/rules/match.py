@@ -44,8 +44,10 @@ class Match:
         for value in (self.start, self.round_limit):
             if not is_whole(value) or value < 1:
                 raise LexioError("not_positive", part=str(value))
+        rules = self.rules
         for settled in self.rounds:
-            if (len(settled.net), settled.doubling) != (self.rules.players, self.rules.doubling):
+            alike = (len(settled.net), settled.doubling) == (rules.players, rules.doubling)
+            if not alike or max(settled.left) > rules.hand_size:
                 raise LexioError("round_from_other_table")
 
     @cached_property

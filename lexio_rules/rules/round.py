@@ -16,6 +16,7 @@ from .ranking import score
 from .ruleset import DOUBLING_NUMBER, FIRST_LEAD, STANDARD, Rules
 from .settlement import Settlement, settle
 from .tiles import Tiles
+from .turns import first_leader, first_tile, next_turn
 
 
 class Move(NamedTuple):
@@ -68,9 +69,10 @@ class Table:
 
     def _since_last_play(self) -> tuple[Move, ...]:
         """The play to beat and the passes after it; nothing once all the others have passed."""
-        for back in range(1, min(len(self.moves), self.rules.players - 1) + 1):
-            if self.moves[-back].play:
-                return self.moves[-back:]
+        for back, move in enumerate(reversed(self.moves), 1):
+            if move.play:
+                _, leads = next_turn(self.rules, self.moves[-1].seat, move.seat)
+                return () if leads else self.moves[-back:]
         return ()
 
 
@@ -83,7 +85,7 @@ class SeatView(Table):
 
     @property
     def unseen(self) -> Tiles:
-        """The tiles neither played nor in this hand, weakest first."""
+        """The tiles neither played nor in this hand, weakest first; `rules.undealt` are in none."""
         seen = {*self.hand, *self.played}
         return tuple(tile for tile in self.rules.tiles if tile not in seen)
 
@@ -105,20 +107,30 @@ class Round(Table):
     def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Round:
         """Shuffle and deal. One seed gives one deal everywhere; None gives a fresh one."""
         check_type(rules, Rules)
-        tiles, size = Chance(seed).shuffled(rules.tiles), rules.hand_size
-        return cls.from_hands(rules, [tiles[at : at + size] for at in range(0, len(tiles), size)])
+        hands = _dealt(rules, seed)
+        return cls.from_hands(rules, hands, first_leader(rules, hands))
+
+    def next_round(self, seed: int | None = None) -> Round:
+        """Deal the round that follows this one in a match, led as `rules.first_lead` says."""
+        if not self.is_over:
+            raise LexioError("round_not_over")
+        hands = _dealt(self.rules, seed)
+        return self.from_hands(self.rules, hands, first_leader(self.rules, hands, self.winner))
 
     @classmethod
     def from_hands(cls, rules: Rules, hands: Sequence[Hand], leader: int | None = None) -> Round:
-        """A chosen deal or a later position. By default the holder of cloud 3 leads."""
+        """A chosen deal or a later position.
+
+        By default the holder of cloud 3 leads, or in a whole deal without it, of the weakest tile.
+        """
         held = tuple(tuple(sorted(real_tiles(hand, rules))) for hand in hands)
         if len(held) != rules.players or not all(0 < len(h) <= rules.hand_size for h in held):
             raise LexioError("bad_deal", rules=rules)
         check_in_box(sum(held, ()))
         if leader is None:
-            leader = next((seat for seat, hand in enumerate(held) if FIRST_LEAD in hand), None)
-            if leader is None:
+            if first_tile(held) != FIRST_LEAD and min(map(len, held)) < rules.hand_size:
                 raise LexioError("no_leader", tile=FIRST_LEAD)
+            leader = first_leader(rules, held)
         _check_seat(leader, rules)
         return cls(rules, leader, tuple(map(len, held)), (), held)
 
@@ -168,7 +180,7 @@ class Round(Table):
         if not self.is_over:
             raise LexioError("round_not_over")
         twos = [sum(tile.number == DOUBLING_NUMBER for tile in hand) for hand in self.hands]
-        return settle(self.counts, twos, self.rules.doubling)
+        return settle(self.counts, twos, rules=self.rules)
 
     def _check_not_over(self) -> None:
         if self.is_over:
@@ -176,9 +188,14 @@ class Round(Table):
 
     def _after(self, play: Combination | None, hands: tuple[Tiles, ...]) -> Round:
         counts = tuple(map(len, hands))
-        turn = self.turn if 0 in counts else (self.turn + 1) % self.rules.players
+        turn = self.turn if 0 in counts else next_turn(self.rules, self.turn, self.turn)[0]
         moves = (*self.moves, Move(self.turn, play))
         return replace(self, turn=turn, counts=counts, moves=moves, hands=hands)
+
+
+def _dealt(rules: Rules, seed: int | None) -> list[Tiles]:
+    tiles, size = Chance(seed).shuffled(rules.tiles), rules.hand_size
+    return [tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
 
 
 def _check_seat(seat: int, rules: Rules) -> None:

@@ -4,30 +4,80 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .errors import LexioError, is_whole
 from .tiles import ALL_TILES, NUMBERS, Suit, Tile, Tiles
 
-HIGHEST_NUMBER = {3: 9, 4: 13, 5: 15}
-PLAYER_COUNTS = tuple(HIGHEST_NUMBER)
+
+class Deal(NamedTuple):
+    """The numbers run from 1 to `highest`. Tiles that nobody gets stay face down."""
+
+    highest: int
+    hand_size: int
+
+
+DEALS = {
+    2: {"standard": Deal(6, 12), "larger": Deal(9, 13)},
+    3: {"standard": Deal(9, 12)},
+    4: {"standard": Deal(13, 13), "larger": Deal(15, 15)},
+    5: {"standard": Deal(15, 12)},
+}
+PLAYER_COUNTS = tuple(DEALS)
 FIRST_LEAD = Tile(3, Suit.CLOUD)
 DOUBLING_NUMBER = 2
 
+Effect = Literal["ranking", "settling", "dealing", "leading"]
+Purpose = Literal["ranking", "settling", "playing"]
+
 
 class Option(NamedTuple):
-    """A point on which tables differ. `affects` is `ranking` or `settling`."""
+    """A point on which tables differ, and the part of the game that it changes."""
 
     name: str
     choices: tuple[str, ...]
-    affects: str
+    affects: Effect
+
+    @property
+    def default(self) -> str:
+        """The first choice."""
+        return self.choices[0]
+
+    def matters_for(self, players: int) -> bool:
+        """False where every choice gives the same game."""
+        return players not in _MOOT_FOR.get(self.name, ())
 
 
 OPTIONS = (
     Option("flush", ("all", "top"), "ranking"),
     Option("run_23456", ("second", "none", "weakest"), "ranking"),
     Option("doubling", ("count", "payment"), "settling"),
+    Option("deal", ("standard", "larger"), "dealing"),
+    Option("first_lead", ("weakest", "winner"), "leading"),
 )
+
+_MOOT_FOR = {
+    "deal": tuple(players for players, deals in DEALS.items() if len(deals) == 1),
+    # A lone loser pays only the winner, whose count is 0, so the methods agree.
+    "doubling": (2,),
+}
+
+# The deal sets both the runs and the most tiles that anyone can be left with.
+_EFFECTS: dict[Purpose, tuple[Effect, ...]] = {
+    "ranking": ("dealing", "ranking"),
+    "settling": ("dealing", "settling"),
+    "playing": ("dealing", "ranking", "settling", "leading"),
+}
+
+
+def options_for(purpose: Purpose, players: int | None = None) -> tuple[Option, ...]:
+    """The options that bear on a purpose, at one player count or at any."""
+    return tuple(
+        option
+        for option in OPTIONS
+        if option.affects in _EFFECTS[purpose] and (players is None or option.matters_for(players))
+    )
+
 
 PRESETS: dict[str, dict[str, str]] = {
     "standard": {},
@@ -46,12 +96,18 @@ def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
 
 @dataclass(frozen=True)
 class Rules:
-    """One frozen, hashable rule set. `Rules()` is `standard` for five players."""
+    """One frozen, hashable rule set. `Rules()` is `standard` for five players.
+
+    An option that makes no difference at the player count takes its default, so that two tables
+    that play alike are equal.
+    """
 
     players: int = 5
     flush: str = "all"
     run_23456: str = "second"
     doubling: str = "count"
+    deal: str = "standard"
+    first_lead: str = "weakest"
     ranking_key: str = field(init=False, repr=False, compare=False)
     """Equal for rule sets that rank every hand alike; cheaper to hash than the rule set."""
 
@@ -60,8 +116,10 @@ class Rules:
             raise LexioError("player_count", part=str(self.players))
         for option in OPTIONS:
             check_choice(option.name, getattr(self, option.name), option.choices)
+            if not option.matters_for(self.players):
+                object.__setattr__(self, option.name, option.default)
         ranking = [getattr(self, option.name) for option in OPTIONS if option.affects == "ranking"]
-        object.__setattr__(self, "ranking_key", " ".join([str(self.players), *ranking]))
+        object.__setattr__(self, "ranking_key", " ".join([str(self.highest), *ranking]))
 
     @classmethod
     def preset(cls, name: str = "standard", players: int = 5, **options: str) -> Rules:
@@ -79,8 +137,8 @@ class Rules:
         return cls.preset(given.pop("rules", "standard"), int(players), **given)
 
     def to_params(self) -> dict[str, str]:
-        """Every setting spelled out, for `from_params`."""
-        options = {option.name: getattr(self, option.name) for option in OPTIONS}
+        """Every setting that matters at this player count, spelled out for `from_params`."""
+        options = {o.name: getattr(self, o.name) for o in options_for("playing", self.players)}
         return {"players": str(self.players), "rules": self.name or "standard", **options}
 
     def with_options(self, **changes: Any) -> Rules:
@@ -89,17 +147,23 @@ class Rules:
             check_choice("option", name, ("players", *(option.name for option in OPTIONS)))
         return replace(self, **changes)
 
+    def with_preset(self, name: str) -> Rules:
+        """A copy that ranks hands as a preset does, and deals, leads and settles as before."""
+        kept = {o.name: getattr(self, o.name) for o in OPTIONS if o.affects != "ranking"}
+        return self.preset(name, self.players, **kept)
+
     @property
     def name(self) -> str | None:
         """The preset that ranks hands as this does, or None for a table's own mix."""
         for name in PRESETS:
-            if Rules.preset(name, self.players).ranking_key == self.ranking_key:
+            if self.with_preset(name).ranking_key == self.ranking_key:
                 return name
         return None
 
     @property
     def highest(self) -> int:
-        return HIGHEST_NUMBER[self.players]
+        """The highest number in play."""
+        return DEALS[self.players][self.deal].highest
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -114,7 +178,16 @@ class Rules:
 
     @property
     def hand_size(self) -> int:
-        return self.highest * len(Suit) // self.players
+        """How many tiles each player is dealt."""
+        return DEALS[self.players][self.deal].hand_size
+
+    @property
+    def undealt(self) -> int:
+        """How many of the tiles in play stay face down."""
+        return self.highest * len(Suit) - self.hand_size * self.players
 
 
 STANDARD = Rules()
+
+EVERY_DEAL = tuple(Rules(players, deal=deal) for players in DEALS for deal in DEALS[players])
+"""The default rules at each player count, once for each of its deals."""

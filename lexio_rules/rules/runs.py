@@ -6,10 +6,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from .ruleset import HIGHEST_NUMBER, Rules
+from .ruleset import STANDARD, Rules
 from .tiles import RANK
 
 RUN_LENGTH = 5
+
+FAMILIAR_HIGHEST = (9, 13, 15)
+"""The highest numbers that a player may have in mind at any table. The 6 of two players is not
+one: any five of six numbers follow one another, so it would make a false run of many a flush."""
 
 
 class Run(NamedTuple):
@@ -52,15 +56,15 @@ def find_run(numbers: Iterable[int], rules: Rules) -> Run | None:
 
 
 @cache
-def _lookalikes() -> dict[frozenset[int], tuple[int, ...]]:
+def _lookalikes(own_highest: int) -> dict[frozenset[int], tuple[int, ...]]:
     sequences = (
         counting_from(first, highest)
-        for highest in HIGHEST_NUMBER.values()
+        for highest in (*FAMILIAR_HIGHEST, own_highest)
         for first in range(1, highest + 1)
     )
     return {frozenset(numbers): numbers for numbers in sequences}
 
 
-def looks_like_run(numbers: Iterable[int]) -> tuple[int, ...] | None:
-    """The numbers in counting order, if they follow one another for some player count."""
-    return _lookalikes().get(frozenset(numbers))
+def looks_like_run(numbers: Iterable[int], rules: Rules = STANDARD) -> tuple[int, ...] | None:
+    """The numbers in counting order, if they follow one another at this or a familiar table."""
+    return _lookalikes(rules.highest).get(frozenset(numbers))

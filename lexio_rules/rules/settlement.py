@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
-from .errors import LexioError, is_whole
-from .ruleset import STANDARD, Rules
+from .errors import LexioError, check_type, is_whole
+from .ruleset import Rules
 from .tiles import Suit
 
 
@@ -44,14 +44,24 @@ class Settlement:
 
 
 def settle(
-    left: Iterable[int], twos: Iterable[int] | None = None, doubling: str = STANDARD.doubling
+    left: Iterable[int],
+    twos: Iterable[int] | None = None,
+    doubling: str | None = None,
+    rules: Rules | None = None,
 ) -> Settlement:
-    """Settle every two players, given each seat's tiles left and 2s held. `net` sums to zero."""
+    """Settle every two players, given each seat's tiles left and 2s held. `net` sums to zero.
+
+    `rules` are by default the standard ones for that many seats; `doubling` overrides theirs.
+    """
     tiles = _whole_numbers(left)
     held = (0,) * len(tiles) if twos is None else _whole_numbers(twos)
-    _check_possible(tiles, held, Rules(players=len(tiles), doubling=doubling))
+    rules = Rules(len(tiles)) if rules is None else rules
+    check_type(rules, Rules)
+    if doubling is not None:
+        rules = rules.with_options(doubling=doubling)
+    _check_possible(tiles, held, rules)
     multipliers = tuple(1 << count for count in held)
-    doubles_count = doubling == "count"
+    doubles_count = rules.doubling == "count"
     counts = tuple(n * m if doubles_count else n for n, m in zip(tiles, multipliers, strict=True))
     payments, net = [], [0] * len(tiles)
     for pair in combinations(range(len(tiles)), 2):
@@ -61,7 +71,7 @@ def settle(
             payments.append(payment)
             net[payer] -= payment.amount
             net[payee] += payment.amount
-    return Settlement(tiles, held, doubling, multipliers, counts, tuple(payments), tuple(net))
+    return Settlement(tiles, held, rules.doubling, multipliers, counts, tuple(payments), tuple(net))
 
 
 def _whole_numbers(values: Iterable[int]) -> tuple[int, ...]:
@@ -73,6 +83,8 @@ def _whole_numbers(values: Iterable[int]) -> tuple[int, ...]:
 
 
 def _check_possible(left: tuple[int, ...], twos: tuple[int, ...], rules: Rules) -> None:
+    if len(left) != rules.players:
+        raise LexioError("tiles_per_player", players=rules.players, count=len(left))
     if len(twos) != len(left):
         raise LexioError("twos_per_player", players=len(left), count=len(twos))
     if 0 not in left:

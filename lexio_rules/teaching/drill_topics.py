@@ -161,7 +161,7 @@ def _settling(chance: Chance, rules: Rules) -> Question:
     twos = [tile for tile in rules.tiles if tile.number == DOUBLING_NUMBER]
     others = (tile for tile in rules.tiles if tile not in twos)
     sizes = [2 + chance.below(4) for _ in range(rules.players - 1)]
-    caught = _some(chance, twos, 1 + chance.below(3))
+    caught = _some(chance, twos, min(1 + chance.below(3), sum(sizes)))
     stock = chance.shuffled(caught + _some(chance, others, sum(sizes) - len(caught)))
     hands = [codes(sorted(stock.pop() for _ in range(size))) for size in sizes]
     held = tuple(chance.shuffled(["", *hands]))

@@ -13,7 +13,7 @@ from .tasks.task import Task
 class Exercise:
     """`id` is a permanent address and a key in stored progress, so it never changes.
 
-    The reader's own rules apply, apart from the player count and the options in `assumes`.
+    The reader's own rules apply, apart from the players, the deal and the options in `assumes`.
     """
 
     def __init__(self, id: str, task: Task, players: int = 5, **assumes: str) -> None:
@@ -23,7 +23,7 @@ class Exercise:
         self.assumes = assumes
 
     def rules(self, preferred: Rules) -> Rules:
-        return preferred.with_options(players=self.players, **self.assumes)
+        return preferred.with_options(players=self.players, **{"deal": Rules.deal} | self.assumes)
 
     def __repr__(self) -> str:
         return f"<Exercise {self.id}>"

@@ -91,7 +91,8 @@ class Game:
         return self.after(make_bot(self.bots, seat).choose(self.state.view(seat)))
 
     def dealt_again(self, seed: int) -> Game:
-        return replace(self, rounds=(*self.rounds, Round.deal(self.terms.rules, seed)))
+        dealt = self.state.next_round(seed) if self.rounds else Round.deal(self.terms.rules, seed)
+        return replace(self, rounds=(*self.rounds, dealt))
 
     def _at(self, state: Round) -> Game:
         return replace(self, rounds=(*self.rounds[:-1], state))

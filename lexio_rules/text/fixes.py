@@ -11,7 +11,7 @@ from ..rules.errors import LexioError
 from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Rules
 from ..rules.runs import find_run
 from ..rules.tiles import Suit, Tile, Tiles, codes
-from .phrase import Phrase, rules_name
+from .phrase import Phrase, players_name, rules_name
 
 _ELEVEN = (Tile(11),)
 _TWO_ONES = (Tile(1), Tile(1))
@@ -60,7 +60,7 @@ def verdict_fixes(verdict: Verdict) -> list[tuple[Side, Fix]]:
 
 def neighbours(rules: Rules) -> list[Rules]:
     """Tables one choice away that rank differently: a preset, an option or the player count."""
-    nearby = [Rules.preset(name, rules.players, doubling=rules.doubling) for name in PRESETS]
+    nearby = [rules.with_preset(name) for name in PRESETS]
     preset_choices = {(o.name, getattr(other, o.name)) for o in OPTIONS for other in nearby}
     nearby += [
         rules.with_options(**{option.name: choice})
@@ -73,9 +73,9 @@ def neighbours(rules: Rules) -> list[Rules]:
 
 
 def difference(rules: Rules, other: Rules) -> Phrase:
-    """How a neighbour differs: its player count or its rule set."""
-    if other.players != rules.players:
-        return Phrase("name.players", players=other.players)
+    """How a neighbour differs: its players and deal, or its rule set."""
+    if other.highest != rules.highest:
+        return players_name(other)
     return rules_name(other)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..rules.combinations import Combination
 from ..rules.comparison import SIDES, Verdict
 from ..rules.errors import LexioError
-from ..rules.ruleset import Rules
+from ..rules.ruleset import OPTIONS, Rules
 from ..rules.settlement import Settlement
 from ..rules.tiles import Tile
 from .fixes import fixes
@@ -21,7 +21,8 @@ def tiles_json(tiles: Iterable[Tile]) -> list[str]:
 
 
 def rules_json(rules: Rules) -> Json:
-    return {**rules.to_params(), "players": rules.players}
+    options = {option.name: getattr(rules, option.name) for option in OPTIONS}
+    return {**rules.to_params(), **options, "players": rules.players}
 
 
 def combination_json(play: Combination) -> Json:

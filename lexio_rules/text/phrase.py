@@ -55,6 +55,13 @@ def rules_name(rules: Rules) -> Phrase:
     return Phrase("name.rules_with", options=listed)
 
 
+def players_name(rules: Rules) -> Phrase:
+    """The player count, with the size of a hand where the deal is not the standard one."""
+    if rules.deal == Rules.deal:
+        return Phrase("name.players", players=rules.players)
+    return Phrase("name.players_dealt", players=rules.players, each=rules.hand_size)
+
+
 def table_name(rules: Rules) -> Phrase:
-    """The rule set and the player count."""
-    return Phrase("name.table", rules=rules_name(rules), players=rules.players)
+    """The rule set, the player count and the deal."""
+    return Phrase("name.table", rules=rules_name(rules), players=players_name(rules))

@@ -10,27 +10,34 @@ from __future__ import annotations
 
 from ..rules.errors import LexioError, check_type
 from ..rules.round import Round
-from ..rules.ruleset import PARAMETERS, Rules
+from ..rules.ruleset import OPTIONS, PARAMETERS, Rules
 from ..rules.tiles import codes, from_codes
 
 _VERSION = "v1"
 _PASS = "-"
 _LONGEST = 4000
+_ALWAYS_WRITTEN = ("flush", "run_23456", "doubling")
 
 
 def to_record(state: Round) -> str:
     """The deal and the moves so far; `from_record` gives back an equal round."""
     check_type(state, Round)
     start = state.start
-    settings = state.rules.to_params().items()
     parts = (
         [_VERSION],
-        [f"{name}-{value}" for name, value in settings if name != "rules"],
+        _settings(state.rules),
         [codes(hand, "") for hand in start.hands],
         [str(start.turn)],
         [codes(move.play, "") if move.play else _PASS for move in state.moves],
     )
     return "~".join(".".join(part) for part in parts if part)
+
+
+def _settings(rules: Rules) -> list[str]:
+    """Later options are written only when chosen, so that a new one changes no earlier record."""
+    chosen = ((option, getattr(rules, option.name)) for option in OPTIONS)
+    options = (f"{o.name}-{c}" for o, c in chosen if o.name in _ALWAYS_WRITTEN or c != o.default)
+    return [f"players-{rules.players}", *options]
 
 
 def from_record(record: str) -> Round:

@@ -14,6 +14,9 @@ from lexio_rules.rules.ruleset import PLAYER_COUNTS, Option
 
 from .census import most_colourful_first
 
+_PLAYERS_SHOWN = sorted(PLAYER_COUNTS, key=lambda players: players == 2)
+"""Few tables are of two, so an example for two is the last resort."""
+
 
 class Dispute(NamedTuple):
     previous: str
@@ -47,7 +50,7 @@ def _both_tables(players: int, change: dict[str, str]) -> tuple[Rules, Rules]:
 
 def _disputes(change: dict[str, str]) -> Iterator[Dispute]:
     """Pairs that could meet in one round, simplest first: the fewest tiles, the weakest plays."""
-    for players, size in product(PLAYER_COUNTS, SIZES):
+    for players, size in product(_PLAYERS_SHOWN, SIZES):
         alike = _by_strengths(size, *_both_tables(players, change))
         for old, new in product(sorted(alike), repeat=2):
             if all(old) and _outcome(old[0], new[0]) != _outcome(old[1], new[1]):

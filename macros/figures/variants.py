@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import count
 
-from lexio_rules import Rules
-from lexio_rules.rules.ruleset import OPTIONS, PRESETS, Option
+from lexio_rules import Round, Rules
+from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Option
+from lexio_rules.rules.turns import first_leader, first_tile
 from lexio_rules.text.phrase import choice_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
@@ -13,7 +16,7 @@ from lexio_rules.views.links import judge_link
 
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands
-from .parts import has_message, separated
+from .parts import SEATS, has_message, separated
 from .settlements import WHERE_METHODS_PART, finished_round, hands_left, reckoning
 
 
@@ -23,7 +26,7 @@ def _source(ctx: Context, name: str) -> Html:
 
 
 def rule_sets_table(ctx: Context) -> Html:
-    """A column for each rule set. What departs from the default is marked."""
+    """A column for each rule set, on the options that part them. Departures are marked."""
 
     def group(title: Html, cells: Iterator[Html]) -> Html:
         heading = h("th", title, colspan=len(PRESETS), scope="rowgroup")
@@ -38,6 +41,7 @@ def rule_sets_table(ctx: Context) -> Html:
     options = (
         group(ctx.say(f"name.option.{option.name}"), (cell(option.name, p) for p in PRESETS))
         for option in OPTIONS
+        if any(option.name in preset for preset in PRESETS.values())
     )
     sources = group(ctx.say("variants.follows"), (h("td", _source(ctx, p)) for p in PRESETS))
     head = h("thead", h("tr", names))
@@ -97,9 +101,43 @@ def _settling_difference(ctx: Context, option: Option) -> Iterator[Html]:
     yield _comparison(ctx, usual.players, hands_left(ctx, rounds[option.choices[0]]), results)
 
 
+def _dealing_difference(ctx: Context, option: Option) -> Iterator[Html]:
+    def lines(choice: str) -> Iterator[Html]:
+        for players in filter(option.matters_for, PLAYER_COUNTS):
+            rules = Rules(players).with_options(**{option.name: choice})
+            key = "variants.dealt_some" if rules.undealt else "variants.dealt"
+            sizes = {"highest": rules.highest, "each": rules.hand_size, "undealt": rules.undealt}
+            yield h("div", ctx.say(key, players=players, **sizes))
+
+    results = (_under_choice(ctx, option, choice, lines(choice)) for choice in option.choices)
+    yield h("figure", results, class_="lx-pages-figure")
+
+
+def _leading_difference(ctx: Context, option: Option) -> Iterator[Html]:
+    usual = Rules(players=len(WHERE_METHODS_PART) + 1)
+    winner = finished_round(WHERE_METHODS_PART, usual).settle().winner
+    dealt = next(d for d in map(partial(Round.deal, usual), count()) if d.turn != winner)
+
+    def leader(choice: str) -> Html:
+        seat = first_leader(usual.with_options(**{option.name: choice}), dealt.hands, winner)
+        return h("div", ctx.say("variants.leads", who=SEATS[seat]))
+
+    tile = first_tile(dealt.hands)
+    scene = h(
+        "div", ctx.say("variants.won", who=SEATS[winner], holder=SEATS[dealt.turn], tile=tile)
+    )
+    results = (_under_choice(ctx, option, choice, leader(choice)) for choice in option.choices)
+    yield _comparison(ctx, usual.players, scene, results)
+
+
 def option_differences(ctx: Context) -> Html:
     """For each option, one position under each of its choices, with the choice's source."""
-    shows = {"ranking": _ranking_difference, "settling": _settling_difference}
+    shows = {
+        "ranking": _ranking_difference,
+        "settling": _settling_difference,
+        "dealing": _dealing_difference,
+        "leading": _leading_difference,
+    }
     return join(
         (
             h("h3", ctx.say(f"name.option.{option.name}"), id=f"option-{option.name}"),

@@ -10,7 +10,6 @@ from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.combinations import KINDS, SIZES
 from lexio_rules.rules.plays import plays_of_size
 from lexio_rules.rules.ranking import score
-from lexio_rules.rules.ruleset import PLAYER_COUNTS
 from lexio_rules.rules.tiles import Tiles, from_codes
 
 from .study import Study, Trial
@@ -75,7 +74,7 @@ HOLDING = {
         per_deal=players,
         replayed=50,
     )
-    for players in PLAYER_COUNTS
+    for players in (3, 4, 5)
 }
 
 BEATEN = {
@@ -89,5 +88,5 @@ BEATEN = {
         per_deal=1,
         replayed=30,
     )
-    for players in PLAYER_COUNTS
+    for players in (3, 4, 5)
 }

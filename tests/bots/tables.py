@@ -1,18 +1,13 @@
 """Rule sets and positions for the bots' tests."""
 
-from itertools import product
 
 from lexio_rules import Round, Rules
 from lexio_rules.bots import make_bot
 from lexio_rules.rules.chance import Chance
-from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS
 from lexio_rules.rules.tiles import from_codes
+from tests.rules.tables import EVERY_TABLE
 
-EVERY_RULE_SET = [
-    Rules(players, **{option.name: choice for option, choice in zip(OPTIONS, choices, strict=True)})
-    for players in PLAYER_COUNTS
-    for choices in product(*(option.choices for option in OPTIONS))
-]
+EVERY_RULE_SET = [rules for rules in EVERY_TABLE if rules.first_lead == "weakest"]
 
 
 def position(*hands, moves=(), **options):

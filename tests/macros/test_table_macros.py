@@ -14,6 +14,7 @@ from tests.site import ROOT
 
 def test_deal_table():
     assert rows(tables.deal_table(EN))[1:] == [
+        ["2 players", "1–6", "24", "12"],
         ["3 players", "1–9", "36", "12"],
         ["4 players", "1–13", "52", "13"],
         ["5 players", "1–15", "60", "12"],
@@ -22,12 +23,12 @@ def test_deal_table():
 
 def test_counts_match_the_known_figures():
     assert rows(tables.counts_table(EN))[4:] == [
-        ["straight", "6,120", "10,200", "12,240"],
-        ["flush", "480", "5,108", "11,964"],
-        ["full house", "1,728", "3,744", "5,040"],
-        ["four of a kind", "288", "624", "840"],
-        ["straight flush", "24", "40", "48"],
-        ["Any five tiles", "376,992", "2,598,960", "5,461,512"],
+        ["straight", "3,060", "6,120", "10,200", "12,240"],
+        ["flush", "12", "480", "5,108", "11,964"],
+        ["full house", "720", "1,728", "3,744", "5,040"],
+        ["four of a kind", "120", "288", "624", "840"],
+        ["straight flush", "12", "24", "40", "48"],
+        ["Any five tiles", "42,504", "376,992", "2,598,960", "5,461,512"],
     ]
 
 
@@ -40,7 +41,11 @@ def test_orders():
 
 
 def test_runs_are_listed_strongest_first_with_the_deciding_tile():
-    assert [run for _, run in rows(tables.runs_table(EN))[:7]] == [
+    assert [run for _, run in rows(tables.runs_table(EN))[:11]] == [
+        "2 players",
+        "1 2 (decides) 3 4 5",
+        "2 (decides) 3 4 5 6",
+        "3 4 5 6 1 (decides)",
         "3 players",
         "1 2 (decides) 3 4 5",
         "2 (decides) 3 4 5 6",

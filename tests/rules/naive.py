@@ -7,13 +7,17 @@ from itertools import combinations, combinations_with_replacement, product
 
 SUITS = "chds"
 ORDER = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 1, 2]
-HIGHEST = {3: 9, 4: 13, 5: 15}
 FIVE_TILE_KINDS = ["straight", "flush", "full_house", "four_of_a_kind", "straight_flush"]
+
+
+def highest(rules):
+    usual, larger = {2: (6, 9), 3: (9, 9), 4: (13, 15), 5: (15, 15)}[rules.players]
+    return larger if rules.deal == "larger" else usual
 
 
 def runs_weakest_first(rules):
     """Each run's numbers, and the number whose suit breaks a tie."""
-    top = HIGHEST[rules.players]
+    top = highest(rules)
     runs = [({n, n + 1, n + 2, n + 3, n + 4}, n + 4) for n in range(3, top - 3)]
     runs.append(({top - 3, top - 2, top - 1, top, 1}, 1))
     if rules.run_23456 == "second":
@@ -27,7 +31,7 @@ def rank(hand, rules):
     """The kind and a key that orders plays of one size, or None if it is no play."""
     numbers = sorted((number for number, _ in hand), key=ORDER.index, reverse=True)
     suits = [SUITS.index(suit) for _, suit in hand]
-    if len(set(hand)) < len(hand) or max(numbers) > HIGHEST[rules.players]:
+    if len(set(hand)) < len(hand) or max(numbers) > highest(rules):
         return None
     if len(hand) <= 3 and len(set(numbers)) == 1:
         return ["single", "pair", "triple"][len(hand) - 1], (ORDER.index(numbers[0]), max(suits))
@@ -71,7 +75,7 @@ def candidate_hands(rules):
     """Every playable hand, and for all other numbers one hand that stands for the rest."""
     runs = [run for run, _ in runs_weakest_first(rules)]
     for size in range(1, 6):
-        for numbers in combinations_with_replacement(range(1, HIGHEST[rules.players] + 1), size):
+        for numbers in combinations_with_replacement(range(1, highest(rules) + 1), size):
             different = len(set(numbers))
             if different == 1 or (size == 5 and (different == 2 or set(numbers) in runs)):
                 yield from suit_assignments(numbers)

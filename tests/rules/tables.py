@@ -8,11 +8,12 @@ from lexio_rules import Rules, Suit, Tile
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
 
 PRESET_TABLES = [Rules.preset(name, players) for name in PRESETS for players in PLAYER_COUNTS]
-EVERY_TABLE = [
+_EVERY_MIX = (
     Rules(players, **{option.name: choice for option, choice in zip(OPTIONS, choices, strict=True)})
     for players in PLAYER_COUNTS
     for choices in product(*(option.choices for option in OPTIONS))
-]
+)
+EVERY_TABLE = list(dict.fromkeys(_EVERY_MIX))
 RANKING_TABLES = list({rules.ranking_key: rules for rules in EVERY_TABLE}.values())
 
 any_rules = st.sampled_from(EVERY_TABLE)

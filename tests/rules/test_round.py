@@ -31,9 +31,11 @@ def small_round():
 @settings(max_examples=60)
 @given(any_rules, seeds)
 def test_rounds_end_conserve_tiles_and_chips_and_replay(rules, seed):
+    dealt = sorted(set(sum(Round.deal(rules, seed).hands, ())) & set(rules.tiles))
+    assert len(dealt) == len(rules.tiles) - rules.undealt
     for count, state in enumerate(random_round(rules, seed)):
         assert count <= len(rules.tiles) * rules.players
-        assert sorted(sum(state.hands, state.played)) == list(rules.tiles)
+        assert sorted(sum(state.hands, state.played)) == dealt
         if count % 17 == 0 or state.is_over:
             assert from_record(to_record(state)) == state
     twos = [sum(tile.number == 2 for tile in hand) for hand in state.hands]

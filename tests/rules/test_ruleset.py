@@ -26,7 +26,7 @@ def test_a_mix_of_options_has_no_name():
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
-        ({"players": 2}, "player_count"),
+        ({"players": 6}, "player_count"),
         ({"players": 4.0}, "player_count"),
         ({"name": "neo"}, "unknown_choice"),
         ({"flush": "low"}, "unknown_choice"),

@@ -36,7 +36,7 @@ def test_losers_pay_each_other_and_equal_counts_pay_nothing():
         (([0, 4, 4], [0, 3, 2]), "too_many_twos"),
         (([0, 1, 13],), "more_than_dealt"),
         (([0, 1, 2], [0, 0]), "twos_per_player"),
-        (([0, 1],), "player_count"),
+        (([0],), "player_count"),
         (([0, -1, 2],), "not_a_whole_number"),
         (([0, 1.5, 2],), "not_a_whole_number"),
         (([0, True, 2],), "not_a_whole_number"),

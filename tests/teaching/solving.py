@@ -1,8 +1,7 @@
 """Every move that a task allows, and its right and wrong answers."""
 
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations
 
-from lexio_rules.rules.ruleset import OPTIONS, Rules
 from lexio_rules.rules.tiles import codes
 from lexio_rules.teaching.course import EXERCISES
 from lexio_rules.teaching.tasks.arranging import Order, Split
@@ -10,11 +9,9 @@ from lexio_rules.teaching.tasks.choices import Choice
 from lexio_rules.teaching.tasks.endgame import Endgame
 from lexio_rules.teaching.tasks.paying import Pay
 from lexio_rules.teaching.tasks.task import PASS
+from tests.rules.tables import EVERY_TABLE
 
-RULE_SETS = [
-    Rules(**{option.name: choice for option, choice in zip(OPTIONS, choices, strict=True)})
-    for choices in product(*(option.choices for option in OPTIONS))
-]
+RULE_SETS = [rules for rules in EVERY_TABLE if (rules.players, rules.first_lead) == (5, "weakest")]
 
 
 def exercises(kind):

@@ -126,7 +126,7 @@ BAD_FILES = [
     (file_with(format="other"), "holds no score sheet"),
     (FILE[:90], "cut short or mistyped at line 5"),
     (file_with(version=2), "newer version"),
-    (file_with(names=["A", "B"]), "“2” is not a player count"),
+    (file_with(names=["A"]), "“1” is not a player count"),
     (file_with(names=["A", "B", 3, "D"]), "“names”: This entry is missing, or"),
     (file_with(names=["A", "B", "C" * 41, "D"]), "The name of Player 3 is too long"),
     (file_with(start=1.5), "“start”: “1.5” should be a whole number from 1 to 100000."),

@@ -11,6 +11,7 @@ from ...rules.ranking import score
 from ...rules.round import Round
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles
+from ...rules.turns import next_turn
 from .situation import READER
 
 
@@ -21,7 +22,8 @@ def reader_wins(state: Round) -> bool:
     previous = state.previous
     to_beat = (len(previous), score(previous, state.rules)) if previous else None
     held = mask_of(tile for hand in state.hands for tile in hand)
-    return _solver(state.start.hands, state.rules)(held, state.turn, to_beat, len(state.passed))
+    owner = state.turn if state.previous_seat is None else state.previous_seat
+    return _solver(state.start.hands, state.rules)(held, state.turn, to_beat, owner)
 
 
 def best_move(state: Round) -> Tiles | None:
@@ -44,8 +46,9 @@ def _solver(
     plays = [[play_index(rules).play(p) for p in legal_plays(hand, rules)][::-1] for hand in hands]
 
     @cache
-    def wins(held: int, turn: int, to_beat: tuple[int, int] | None, passes: int) -> bool:
-        wanted, following = turn == READER, (turn + 1) % len(hands)
+    def wins(held: int, turn: int, to_beat: tuple[int, int] | None, owner: int) -> bool:
+        wanted = turn == READER
+        following, leads = next_turn(rules, turn, owner)
         for play in plays[turn]:
             if play.mask & ~held:
                 continue
@@ -54,12 +57,10 @@ def _solver(
             rest = held ^ play.mask
             if not rest & owned[turn]:
                 return wanted
-            if wins(rest, following, (play.size, play.strength), 0) == wanted:
+            if wins(rest, following, (play.size, play.strength), turn) == wanted:
                 return wanted
         if to_beat is None:
             return not wanted
-        if passes + 2 == len(hands):
-            return wins(held, following, None, 0)
-        return wins(held, following, to_beat, passes + 1)
+        return wins(held, following, None if leads else to_beat, owner)
 
     return wins

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...rules.errors import LexioError
-from ...rules.ruleset import HIGHEST_NUMBER, Rules
-from ...rules.runs import RUN_LENGTH, counting_from
+from ...rules.ruleset import Rules
+from ...rules.runs import FAMILIAR_HIGHEST, RUN_LENGTH, counting_from
 from .source import Item, Source
 
 
@@ -39,7 +39,7 @@ def _between(source: Source, first: Item, last: Item, rules: Rules) -> list[Item
 
 
 def _spanned(start: int, end: int, rules: Rules) -> tuple[int, ...]:
-    for highest in (rules.highest, *HIGHEST_NUMBER.values()):
+    for highest in (rules.highest, *FAMILIAR_HIGHEST):
         if 0 < start <= highest and (numbers := counting_from(start, highest))[-1] == end:
             return numbers
     return tuple(range(start, end - 1, -1)) if start - end == RUN_LENGTH - 1 else ()

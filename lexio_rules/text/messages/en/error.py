@@ -54,8 +54,9 @@ MESSAGES = {
     "more_twos_than_tiles": "{player} cannot hold {twos:two|twos} with {count:tile|tiles} left.",
     "too_many_twos": "That makes {count} twos in all, and the game has only {most}.",
     "twos_per_player": "Give the 2s held for each of the {players} players, not for {count}.",
+    "tiles_per_player": "Give the tiles left for each of the {players} players, not for {count}.",
     "match_over": "The match is over, so no round can be added.",
-    "round_from_other_table": "That round has another player count or doubling method than this match.",
+    "round_from_other_table": "That round has another player count, deal or doubling method than this match.",
     "data_damaged": "The data is damaged, or is of another kind, and cannot be read.",
     "data_newer": "The data comes from a newer version of this site. Reload, and press Update if it shows at the foot of the page.",
 }

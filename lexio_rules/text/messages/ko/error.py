@@ -54,8 +54,9 @@ MESSAGES = {
     "more_twos_than_tiles": "{player}의 남은 타일은 {count}장인데 2가 {twos}장일 수는 없습니다.",
     "too_many_twos": "2가 모두 {count}장입니다. 게임에 2는 {most}장뿐입니다.",
     "twos_per_player": "2의 장수는 {count}명분이 아니라 {players}명분이 필요합니다.",
+    "tiles_per_player": "남은 타일 수는 {count}명분이 아니라 {players}명분이 필요합니다.",
     "match_over": "게임이 끝나서 라운드를 추가할 수 없습니다.",
-    "round_from_other_table": "인원이나 정산 방식이 이 게임과 다른 라운드입니다.",
+    "round_from_other_table": "인원, 나눈 장수 또는 정산 방식이 이 게임과 다른 라운드입니다.",
     "data_damaged": "데이터가 손상되었거나 형식이 달라 읽지 못했습니다.",
     "data_newer": "이 사이트의 더 새로운 버전에서 만든 데이터입니다. 새로 고친 뒤, 페이지 아래에 업데이트 버튼이 보이면 눌러 주세요.",
 }

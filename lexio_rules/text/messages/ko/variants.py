@@ -14,4 +14,12 @@ MESSAGES = {
     "source.run_23456.weakest": "니짱 가이드(또 다른 해석)",
     "source.doubling.count": "블로그 가이드",
     "source.doubling.payment": "speedit.tistory.com/1326",
+    "source.deal.standard": "제작사",
+    "source.deal.larger": "2인은 제작사, 4인은 하우스 룰(mrhy.tistory.com/209, jfell.tistory.com/23)",
+    "source.first_lead.weakest": "각 규칙의 가이드",
+    "source.first_lead.winner": "hyunwoo-company/lexio의 가이드",
+    "dealt": "{players}인: 숫자 1~{highest}, {each}장씩",
+    "dealt_some": "{players}인: 숫자 1~{highest}, {each}장씩, 남는 {undealt}장은 엎어 둠",
+    "leads": "{who:이/가} 선입니다.",
+    "won": "지난 라운드는 {who:이/가} 이겼고, 새로 나눈 {tile:은/는} {holder}에게 있습니다.",
 }
