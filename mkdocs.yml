@@ -53,6 +53,7 @@ nav:
       - developers/architecture.md
       - developers/extending.md
       - developers/performance.md
+      - developers/upgrading.md
 
 hooks: [macros/hooks/events.py]
 watch: [lexio_rules, macros]

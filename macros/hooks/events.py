@@ -34,6 +34,7 @@ def on_config(config: MkDocsConfig) -> None:
         for name in [n for n in sys.modules if n.partition(".")[0] in ("lexio_rules", "macros")]:
             del sys.modules[name]
         invalidate_caches()
+    import_module("macros.hooks.patches").check_patches()
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:

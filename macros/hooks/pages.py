@@ -17,6 +17,7 @@ from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker
+from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT
 from .paths import ROOT, home_of, write_tree
 from .search import gate_worker, is_unused_search_script, point_at_own_index, split_index
 
@@ -66,15 +67,23 @@ def mend_theme(html: str, source: str, config: MkDocsConfig) -> str:
     lang = str(config.theme["language"])
     # A `:has()` on the page's frame would do too, but would run again at every keystroke.
     name = source.removeprefix(home_of(lang)).partition(".")[0].replace("/", "-")
-    html = html.replace('class="no-js"', f'class="no-js lx-page-{name}"', 1)
+    html = html.replace(ROOT_CLASS, f'class="no-js lx-page-{name}"', 1)
     dialog = '"search" role="dialog"'
     named = html.replace(dialog, f'{dialog} aria-label="{say(lang, "page.search")}"')
     return point_at_own_index(named, lang)
 
 
+def _hide_hreflang_from_theme(site: Path) -> None:
+    """The theme takes each alternate link for another site's root, and asks for its sitemap."""
+    (script,) = site.glob(THEME_SCRIPT)
+    others = '"link[rel=alternate]:not([hreflang])"'
+    script.write_text(script.read_text("utf-8").replace(ALTERNATE_LINKS, others), "utf-8")
+
+
 def finish_site(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     write_tree(site, {**assets().files, **conformance_files()})
+    _hide_hreflang_from_theme(site)
     split_index(site)
     gate_worker(site)
     write_service_worker(site, keeps_files=config.extra["offline"])

@@ -35,8 +35,18 @@ def test_every_link_and_rule_address_leads_somewhere(site, pages):
 
 
 def test_no_page_loads_anything_from_another_host(pages):
-    loads = re.compile(r'<(?:script|img|iframe|link(?! rel="canonical"))[^>]*="(?:https?:)?//')
+    loads = re.compile(
+        r'<(?:script|img|iframe|link(?! rel="(?:canonical|alternate)"))[^>]*="(?:https?:)?//'
+    )
     assert not [address for address, html in pages.items() if loads.search(html)]
+
+
+def test_every_page_names_itself_in_every_language(pages):
+    for address, html in pages.items():
+        if not address.endswith("404.html"):
+            found = re.findall(r'rel="alternate" hreflang="(\w+)" href="http://[^/]+(.*?)"', html)
+            here = address.removeprefix(SUB_PATH + HOMES[re.search(r'lang="(\w+)"', html)[1]])
+            assert dict(found) == {lang: SUB_PATH + home + here for lang, home in HOMES.items()}
 
 
 def test_every_page_has_a_preview_of_its_own(site, pages):

@@ -8,4 +8,7 @@ MESSAGES = {
     "scores": "Scorekeeper",
     "short_name": "Lexio",
     "preview_alt": "Five Lexio tiles",
+    "patch": "Patch",
+    "package": "Package",
+    "why": "Why",
 }

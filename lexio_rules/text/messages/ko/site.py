@@ -8,4 +8,7 @@ MESSAGES = {
     "scores": "점수판",
     "short_name": "렉시오",
     "preview_alt": "렉시오 타일 다섯 장",
+    "patch": "패치",
+    "package": "패키지",
+    "why": "이유",
 }

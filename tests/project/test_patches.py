@@ -1,0 +1,51 @@
+"""An upgrade that removes something we patch must not build."""
+
+import shutil
+
+import pytest
+from mkdocs.exceptions import PluginError
+
+from lexio_rules.text.language import LANGUAGES
+from macros.hooks.patches import FOLDERS, PATCHES, THEME_SCRIPT, check_patches
+from tests.site import build_site, edit
+
+CHANGES = {
+    "macros/theme/*.html": ("base.html", "block site_meta", "block head_meta"),
+    "macros/theme/partials/": ("partials/header.html", "alternate.html", "languages.html"),
+    "__md_get, __md_set": ("partials/javascripts/base.html", "__md_get=", "__md_read="),
+    "no-js": ("base.html", '"no-js"', '"without-js"'),
+    "link[rel=alternate]": (THEME_SCRIPT, "link[rel=alternate]", "link[hreflang]"),
+    "label[for=__drawer]": ("partials/header.html", "<label", "<button"),
+    ".md-*, --md-*": ("assets/stylesheets/*.css", "--md-typeset-a-color", "--md-link-color"),
+}
+
+
+@pytest.fixture
+def theme(tmp_path):
+    """The templates in a copy of the theme's package."""
+    left_out = shutil.ignore_patterns(".icons", "lunr", "*.map")
+    shutil.copytree(FOLDERS["mkdocs-material"].parent, tmp_path / "material", ignore=left_out)
+    return tmp_path / "material/templates"
+
+
+@pytest.mark.parametrize("name", [p.name for p in PATCHES if p.package == "mkdocs-material"])
+def test_each_patch_notices_a_changed_theme(name, theme, monkeypatch):
+    monkeypatch.setitem(FOLDERS, "mkdocs-material", theme)
+    check_patches()
+    pattern, old, new = CHANGES[name]
+    for path in theme.glob(pattern):
+        edit(path, old, new)
+    with pytest.raises(PluginError) as refusal:
+        check_patches()
+    assert f"The patch {name} no longer applies" in str(refusal.value)
+
+
+def test_a_changed_theme_fails_the_build(theme, tmp_path, monkeypatch):
+    edit(theme / "base.html", "block extrahead", "block extra_head")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    build = build_site(tmp_path / "site")
+    assert build.returncode and "it needs {% block extrahead %}" in build.stdout + build.stderr
+
+
+def test_each_patch_is_explained_in_every_language():
+    assert all(set(patch.why) == set(LANGUAGES) for patch in PATCHES)
