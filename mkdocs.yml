@@ -59,9 +59,6 @@ hooks: [macros/hooks/events.py]
 watch: [lexio_rules, macros]
 
 plugins:
-  - search:
-      lang: [en, ko]
-      separator: '[\s\-,.:;!?()“”‘’"·/]+'
   - macros:
       module_name: macros/hooks/registry
       on_undefined: strict

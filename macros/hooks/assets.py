@@ -22,7 +22,6 @@ SOURCE_FOLDERS = ("assets/js/", "assets/css/")
 _PUBLISHED_ELSEWHERE = (
     "head-start.js",
     "workers/cache.js",
-    "workers/search-gate.js",
     "workers/uninstall.js",
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -100,6 +99,7 @@ def _pyodide() -> Contents:
 def _scripts() -> Contents:
     idiomorph = (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes()
     scripts = read_tree(ROOT / "docs/assets/js", "*.js")
+    scripts["vendor/minisearch.js"] = (NODE_MODULES / "minisearch/dist/es/index.js").read_bytes()
     for name in _PUBLISHED_ELSEWHERE:
         del scripts[name]
     return scripts | {"vendor/idiomorph.js": idiomorph}

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import CombinedEvent, event_priority
+from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
@@ -46,27 +46,12 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     import_module("macros.hooks.offline").write_manifest(config)
 
 
-# The search plugin indexes a page's content between these two.
-@event_priority(90)
-def _show_search_plain_text(context: Any, /, page: Page, **_: object) -> None:
-    context["drawn_content"] = page.content
-    page.content = import_module("macros.hooks.search").searchable(page.content)
-
-
-@event_priority(-90)
-def _restore_content(context: Any, /, page: Page, **_: object) -> None:
-    page.content = context["drawn_content"]
-
-
-on_page_context = CombinedEvent(_show_search_plain_text, _restore_content)
-
-
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> Any:
-    return import_module("macros.hooks.pages").mend_theme(output, page.file.src_uri, config)
+    return import_module("macros.hooks.pages").name_page(output, page.file.src_uri, config)
 
 
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> Any:
-    return import_module("macros.hooks.pages").mend_theme(output, template_name, config)
+    return import_module("macros.hooks.pages").name_page(output, template_name, config)
 
 
 # After the language plugin, whose own post-build step builds the other languages.

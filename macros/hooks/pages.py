@@ -17,9 +17,9 @@ from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets
 from .offline import write_service_worker
-from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT
+from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT, THEME_SEARCH
 from .paths import ROOT, home_of, write_tree
-from .search import gate_worker, is_unused_search_script, point_at_own_index, split_index
+from .search import write_search_indexes
 
 
 def context_for(lang: str, page_url: str) -> Context:
@@ -27,9 +27,9 @@ def context_for(lang: str, page_url: str) -> Context:
 
 
 def leave_out_unused(files: Files) -> None:
-    """Our scripts and styles are published by `assets` instead, under hashed addresses."""
+    """`assets` publishes our scripts and styles, under hashed addresses. Search is our own."""
     for file in list(files):
-        if file.src_uri.startswith(SOURCE_FOLDERS) or is_unused_search_script(file.src_uri):
+        if file.src_uri.startswith((*SOURCE_FOLDERS, *THEME_SEARCH)):
             files.remove(file)
 
 
@@ -62,15 +62,12 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
     }
 
 
-def mend_theme(html: str, source: str, config: MkDocsConfig) -> str:
-    """Name the page for the styles and the search dialog for readers, and choose the index."""
+def name_page(html: str, source: str, config: MkDocsConfig) -> str:
+    """Give the page a class of its own, for the styles."""
     lang = str(config.theme["language"])
     # A `:has()` on the page's frame would do too, but would run again at every keystroke.
     name = source.removeprefix(home_of(lang)).partition(".")[0].replace("/", "-")
-    html = html.replace(ROOT_CLASS, f'class="no-js lx-page-{name}"', 1)
-    dialog = '"search" role="dialog"'
-    named = html.replace(dialog, f'{dialog} aria-label="{say(lang, "page.search")}"')
-    return point_at_own_index(named, lang)
+    return html.replace(ROOT_CLASS, f'class="no-js lx-page-{name}"', 1)
 
 
 def _hide_hreflang_from_theme(site: Path) -> None:
@@ -84,6 +81,5 @@ def finish_site(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     write_tree(site, {**assets().files, **conformance_files()})
     _hide_hreflang_from_theme(site)
-    split_index(site)
-    gate_worker(site)
+    write_search_indexes(site)
     write_service_worker(site, keeps_files=config.extra["offline"])

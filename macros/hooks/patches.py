@@ -14,6 +14,7 @@ from .paths import PYODIDE, ROOT, read_tree
 
 FOLDERS = {"mkdocs-material": Path(str(files("material")), "templates"), "pyodide": PYODIDE}
 THEME_SCRIPT = "assets/javascripts/bundle.*.min.js"
+THEME_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 ALTERNATE_LINKS = '"link[rel=alternate]"'
 ROOT_CLASS = 'class="no-js"'
 _OVERRIDES = ROOT / "macros/theme"
@@ -125,6 +126,15 @@ PATCHES = (
             "en": "Stops the theme's script asking each hreflang link for a missing sitemap.",
         },
         contains(THEME_SCRIPT, ALTERNATE_LINKS),
+    ),
+    Patch(
+        "lunr/, workers/",
+        "mkdocs-material",
+        {
+            "ko": "쓰지 않는 테마의 검색 스크립트를 사이트에서 뺍니다.",
+            "en": "The theme's search scripts, which we do not use, are left out of the site.",
+        },
+        lambda theme: [folder for folder in THEME_SEARCH if not (theme / folder).is_dir()],
     ),
     Patch(
         "label[for=__drawer]",

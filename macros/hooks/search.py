@@ -1,62 +1,91 @@
-"""Search: one index a language, built in the browser only when someone searches."""
+"""What search looks through: one file a language, fetched only when someone searches.
+
+A section's `names` are the words that should find it first. They come from the glossary, where
+each term links to its rule, and from the language's table in `search_words`.
+"""
 
 from __future__ import annotations
 
 import json
 import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
+from urllib.parse import unquote, urljoin
+from xml.etree.ElementTree import Element
+
+from mkdocs.exceptions import PluginError
 
 from lexio_rules.text.language import LANGUAGES
 
-from .paths import ROOT, home_of, write_tree
+from .page_text import article_of, sections_of, text_of
+from .paths import home_of, read_tree, write_tree
 
-_INDEX = "search/search_index.json"
+INDEX = "search.json"
+_WORDS = Path(__file__).with_name("search_words")
+_GLOSSARY = "glossary/"
 # Most who search are at a table, and want the rule.
-_BOOSTS = {"rules": 2, "developers": 0.1}
+_WEIGHTS = {"rules/examples/": 1, "rules/": 1.5, "faq/": 1.3, _GLOSSARY: 0.5, "developers/": 0.2}
 
 
-def searchable(html: str) -> str:
-    """Tiles by their names, and a space where a block ends, which the index would run together."""
-    listed = html.replace('</span><span class="lx-tile', '</span>, <span class="lx-tile')
-    named = re.sub(
-        r'<span class="lx-tile[^>]*aria-label="([^"(]*?)( \(.*?)?">\d+</span>', r"\1", listed
-    )
-    return re.sub(r"</(div|td|th|dt|dd|label|legend)>", r" \g<0>", named)
-
-
-def split_index(site: Path) -> None:
-    index = json.loads((site / _INDEX).read_bytes())
-    remaining = index["docs"]
+def write_search_indexes(site: Path) -> None:
+    pages = {
+        name.removesuffix("index.html"): data.decode()
+        for name, data in read_tree(site, "index.html").items()
+    }
     # The first language's home is the root, which every address starts with, so it goes last.
     for lang in reversed(LANGUAGES):
         home = home_of(lang)
-        own = [entry for entry in remaining if entry["location"].startswith(home)]
-        remaining = [entry for entry in remaining if not entry["location"].startswith(home)]
-        for entry in own:
-            entry["location"] = entry["location"].removeprefix(home)
-            entry["boost"] = _BOOSTS.get(entry["location"].partition("/")[0], 1)
-        settings = index["config"] | {"lang": sorted({"en", lang})}
-        text = json.dumps({"config": settings, "docs": own}, ensure_ascii=False)
-        write_tree(site, {home + _INDEX: text.encode()})
+        own = {at.removeprefix(home): pages.pop(at) for at in list(pages) if at.startswith(home)}
+        text = json.dumps(_index(lang, own), ensure_ascii=False, separators=(",", ":"))
+        write_tree(site, {home + INDEX: text.encode()})
 
 
-def gate_worker(site: Path) -> None:
-    (worker,) = site.glob("assets/javascripts/workers/search.*.js")
-    gate = (ROOT / "docs/assets/js/workers/search-gate.js").read_bytes()
-    worker.write_bytes(gate + worker.read_bytes().removeprefix(gate))
+def _index(lang: str, pages: dict[str, str]) -> dict[str, object]:
+    """`Index` in `docs/assets/js/search/types.d.ts`."""
+    words = tomllib.loads((_WORDS / f"{lang}.toml").read_text("utf-8"))
+    chosen: dict[str, list[str]] = words.pop("names")
+    taken = {name for names in chosen.values() for name in names}
+    names = defaultdict(list, {address: list(names) for address, names in chosen.items()})
+    for address, name in _glossary_names(article_of(pages[_GLOSSARY])):
+        if name not in taken:
+            names[address].append(name)
+
+    entries = []
+    for page, html in pages.items():
+        top, *others = sections_of(article_of(html))
+        top.lines[:0] = map(unescape, re.findall(r'name="description" content="(.*?)"', html))
+        names[page].append(top.title)
+        weight = next((value for start, value in _WEIGHTS.items() if page.startswith(start)), 1)
+        for section in (top, *others):
+            address = f"{page}#{section.anchor}".removesuffix("#")
+            chosen.pop(address, None)
+            entries.append(
+                {
+                    "address": address,
+                    "page": top.title if section.anchor else "",
+                    "title": section.title,
+                    "lines": section.lines,
+                    "names": names[address],
+                    "weight": weight,
+                }
+            )
+    if chosen:
+        raise PluginError(f"search_words/{lang}.toml names no section: {', '.join(chosen)}")
+    return {"grammar": words, "sections": entries}
 
 
-def is_unused_search_script(path: str) -> bool:
-    """The theme brings search rules for every language that it knows."""
-    used = tuple(f"min/lunr.{name}." for name in (*LANGUAGES, "multi", "stemmer"))
-    _, folder, name = path.partition("/lunr/")
-    return bool(folder) and not name.startswith(used)
-
-
-def point_at_own_index(html: str, lang: str) -> str:
-    """The theme looks for the index, and resolves its results, under `base`."""
-
-    def to_home(found: re.Match[str]) -> str:
-        return f'{found[1]}{found[2].rstrip("/")}/{home_of(lang)}"'
-
-    return re.sub(r'(<script id="__config".*?"base": ")([^"]*)"', to_home, html, count=1)
+def _glossary_names(glossary: Element) -> Iterator[tuple[str, str]]:
+    """Each term, its translation and its other names, with the address that the term links to."""
+    for terms in glossary.iter("dl"):
+        for term, meaning in zip(terms.iterfind("dt"), terms.iterfind("dd"), strict=True):
+            if (link := term.find("a")) is None:
+                continue
+            address = unquote(urljoin(f"/{_GLOSSARY}", link.attrib["href"])).removeprefix("/")
+            lists = [text_of(part) for part in (*term, *meaning.iterfind("small/span"))]
+            lists += [re.sub("^[^:：]*.?", "", text_of(note)) for note in meaning.iterfind("small")]
+            for name in re.split("[,、]", ",".join(lists)):
+                if name.strip():
+                    yield address, name.strip()

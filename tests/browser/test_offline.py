@@ -45,9 +45,9 @@ def test_after_one_visit_everything_works_with_no_network(page, host, site):
         page.goto(address)
         settled(page)
     page.goto("en/faq/")
-    page.click(".md-header__button[for=__search]")
+    page.click("#lx-search-button")
     page.keyboard.type("flush")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    expect(page.locator("#lx-search a").first).to_be_visible()
     every_page = [host.url + path.relative_to(site).as_posix() for path in site.rglob("*.html")]
     fetch_all = "urls => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
     assert all(page.evaluate(fetch_all, every_page))

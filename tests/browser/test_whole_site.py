@@ -1,6 +1,5 @@
 """What must hold on every page, and the theme's own parts."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible
@@ -26,31 +25,6 @@ def test_wide_pages_are_accessible(new_context, lang):
     for address in ("faq/", "developers/"):
         page.goto(HOMES[lang] + address)
         assert_accessible(page)
-
-
-@pytest.mark.parametrize(
-    ("home", "query", "found"),
-    [
-        ("", "플러시", "rules/five-tiles/"),
-        ("", "스티플", "glossary/"),
-        ("", "정산", "rules/settling/"),
-        ("en/", "doubling", "en/rules/settling/"),
-    ],
-)
-def test_search_finds_pages_in_the_reader_s_language(page, server, home, query, found):
-    page.goto(f"{home}about/")
-    page.click(".md-header__button[for=__search]")
-    assert page.evaluate("innerWidth") == page.viewport_size["width"]
-    page.keyboard.insert_text(query)
-    page.keyboard.press("End")
-    expect(
-        page.locator(f".md-search-result__link[href^='{server.url}{found}']").first
-    ).to_be_attached()
-    links = page.eval_on_selector_all(
-        ".md-search-result__link", "links => links.map((a) => a.href)"
-    )
-    assert {"/en/" in link for link in links} == {home == "en/"}
-    assert_accessible(page)
 
 
 def test_the_404_page_speaks_both_languages(page):

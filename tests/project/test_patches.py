@@ -15,6 +15,7 @@ CHANGES = {
     "__md_get, __md_set": ("partials/javascripts/base.html", "__md_get=", "__md_read="),
     "no-js": ("base.html", '"no-js"', '"without-js"'),
     "link[rel=alternate]": (THEME_SCRIPT, "link[rel=alternate]", "link[hreflang]"),
+    "lunr/, workers/": ("assets/javascripts/lunr", "lunr", "stemmers"),
     "label[for=__drawer]": ("partials/header.html", "<label", "<button"),
     ".md-*, --md-*": ("assets/stylesheets/*.css", "--md-typeset-a-color", "--md-link-color"),
 }
@@ -23,7 +24,7 @@ CHANGES = {
 @pytest.fixture
 def theme(tmp_path):
     """The templates in a copy of the theme's package."""
-    left_out = shutil.ignore_patterns(".icons", "lunr", "*.map")
+    left_out = shutil.ignore_patterns(".icons", "lunr.*", "*.map")
     shutil.copytree(FOLDERS["mkdocs-material"].parent, tmp_path / "material", ignore=left_out)
     return tmp_path / "material/templates"
 
@@ -34,7 +35,10 @@ def test_each_patch_notices_a_changed_theme(name, theme, monkeypatch):
     check_patches()
     pattern, old, new = CHANGES[name]
     for path in theme.glob(pattern):
-        edit(path, old, new)
+        if path.is_dir():
+            path.rename(path.with_name(new))
+        else:
+            edit(path, old, new)
     with pytest.raises(PluginError) as refusal:
         check_patches()
     assert f"The patch {name} no longer applies" in str(refusal.value)

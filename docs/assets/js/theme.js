@@ -1,4 +1,4 @@
-/** Adjustments to the theme's own behaviour. */
+/** The header's controls: the menu, the language links and search. */
 
 import { message } from "./config.js";
 import { find } from "./dom.js";
@@ -14,14 +14,6 @@ function keepStateAcrossLanguages() {
       });
     }
   }
-}
-
-/** The theme's one-letter shortcuts would fire while a tile has the focus, and leave the page. */
-function silenceShortcuts() {
-  document.addEventListener("keydown", (event) => {
-    const searching = event.target instanceof Element && event.target.closest(".md-search");
-    if (event.key.length === 1 && !searching) event.stopPropagation();
-  });
 }
 
 /** The theme's menu opens from a label, which works without scripts but not by keyboard. */
@@ -48,8 +40,63 @@ function makeMenuButton() {
   });
 }
 
+/** Only the empty dialog is here, because a phone raises its keyboard only during the tap. */
+function makeSearchDialog() {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(document, "#lx-search-template"));
+  const dialog = /** @type {HTMLDialogElement} */ (find(content, "dialog"));
+  document.body.append(dialog);
+  dialog.addEventListener("click", ({ target, offsetX, offsetY }) => {
+    const inside =
+      offsetX >= 0 && offsetX < dialog.clientWidth && offsetY >= 0 && offsetY < dialog.clientHeight;
+    if (target === dialog && !inside) dialog.close();
+  });
+  find(dialog, "[name=close]").addEventListener("click", () => dialog.close());
+  // In a search field, the first Escape would only clear the text.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    dialog.close();
+  });
+
+  const retry = find(dialog, "[name=retry]");
+  // A browser remembers a script that failed, and a new release has other addresses: so reload.
+  retry.addEventListener("click", () => {
+    const address = new URL(location.href);
+    address.searchParams.set("q", dialog.querySelector("input")?.value ?? "");
+    history.replaceState(history.state, "", address);
+    location.reload();
+  });
+  import("./search/dialog.js")
+    .then(({ startSearch }) => startSearch(dialog))
+    .catch(() => {
+      find(dialog, "[role=status]").textContent = message("search.failed");
+      retry.hidden = false;
+    });
+  return dialog;
+}
+
+function offerSearch() {
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const open = (/** @type {string} */ typed = "") => {
+    dialog ??= makeSearchDialog();
+    dialog.showModal();
+    const field = /** @type {HTMLInputElement} */ (find(dialog, "input"));
+    field.value ||= typed;
+    field.select();
+  };
+  find(document, "#lx-search-button").addEventListener("click", () => open());
+
+  const address = new URL(location.href);
+  const linked = address.searchParams.get("q");
+  if (linked === null) return;
+  address.searchParams.delete("q");
+  history.replaceState(history.state, "", address);
+  open(linked);
+}
+
 export function adjustTheme() {
   makeMenuButton();
   keepStateAcrossLanguages();
-  silenceShortcuts();
+  offerSearch();
 }

@@ -8,6 +8,8 @@ MESSAGES = {
     "scores": "Scorekeeper",
     "short_name": "Lexio",
     "preview_alt": "Five Lexio tiles",
+    "search_hint": "Search: flush, twos, pass…",
+    "search_loading": "Getting search ready…",
     "patch": "Patch",
     "package": "Package",
     "why": "Why",

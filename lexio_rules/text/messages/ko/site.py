@@ -8,6 +8,8 @@ MESSAGES = {
     "scores": "점수판",
     "short_name": "렉시오",
     "preview_alt": "렉시오 타일 다섯 장",
+    "search_hint": "검색: 족보, 두 배, 패스…",
+    "search_loading": "검색을 준비하고 있어요…",
     "patch": "패치",
     "package": "패키지",
     "why": "이유",
