@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import PurePosixPath
+
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h
 from macros.hooks.patches import PATCHES
+from macros.hooks.paths import home_of
+from macros.hooks.styles import oldest_browsers
+from macros.hooks.wheel import wheel_address
 
 
 def _table(ctx: Context, head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Html:
@@ -21,4 +27,31 @@ def patches_table(ctx: Context) -> Html:
     )
 
 
-MACROS = [patches_table]
+def browsers_table(ctx: Context) -> Html:
+    return _table(ctx, ("browser", "oldest_version"), list(oldest_browsers().items()))
+
+
+def repository_link(ctx: Context) -> Html:
+    """Nothing, unless the build is told the address. MkDocs's `repo_url` would call its host."""
+    address = os.environ.get("REPOSITORY_URL")
+    return (
+        h("a", ctx.say("site.repository"), href=address, class_="lx-button")
+        if address
+        else Html("")
+    )
+
+
+def engine_download(ctx: Context) -> Html:
+    """The command that installs the site's wheel, and links to the wheel and the repository."""
+    address, site = wheel_address(), os.environ.get("SITE_URL")
+    source = f"{site.rstrip('/')}/{address}" if site else PurePosixPath(address).name
+    root = ctx.base + "../" * home_of(ctx.lang).count("/")
+    wheel = h("a", ctx.say("site.wheel"), href=root + address, download=True, class_="lx-button")
+    return h(
+        "div",
+        h("pre", h("code", f"pip install {source}")),
+        h("p", wheel, repository_link(ctx), class_="lx-row"),
+    )
+
+
+MACROS = [patches_table, browsers_table, repository_link, engine_download]

@@ -15,6 +15,7 @@ from lexio_rules.worker.handler import WIDGETS
 from .archives import archive, can_compile, runtime_python
 from .imports import engine_files, stdlib_files
 from .paths import NODE_MODULES, PYODIDE, ROOT, Contents, digest, read_tree
+from .styles import stylesheet
 
 log = logging.getLogger("mkdocs.hooks.lexio")
 
@@ -24,6 +25,11 @@ _PUBLISHED_ELSEWHERE = (
     "workers/cache.js",
     "workers/uninstall.js",
 )
+_VENDORED = {
+    "vendor/has-fallback.js": "css-has-pseudo/dist/browser.mjs",
+    "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "vendor/minisearch.js": "minisearch/dist/es/index.js",
+}
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -73,13 +79,12 @@ def assets() -> Assets:
         "engines": {w: add_file(f"runtime/{w}", ".zip", archive(shares[w])) for w in WIDGETS},
     }
     runtime["sizes"] = {n: len(data) for n, data in files.items() if n.endswith((".zip", ".wasm"))}
-    styles = b"\n".join(read_tree(ROOT / "docs/assets/css", "*.css").values())
     scripts = _scripts()
     return Assets(
         files,
         add_folder("assets/js", scripts),
         sorted(_imported_by("site.js", scripts)),
-        add_file("assets/lexio", ".css", styles),
+        add_file("assets/lexio", ".css", stylesheet()),
         runtime,
     )
 
@@ -97,9 +102,7 @@ def _pyodide() -> Contents:
 
 
 def _scripts() -> Contents:
-    idiomorph = (NODE_MODULES / "idiomorph/dist/idiomorph.esm.js").read_bytes()
     scripts = read_tree(ROOT / "docs/assets/js", "*.js")
-    scripts["vendor/minisearch.js"] = (NODE_MODULES / "minisearch/dist/es/index.js").read_bytes()
     for name in _PUBLISHED_ELSEWHERE:
         del scripts[name]
-    return scripts | {"vendor/idiomorph.js": idiomorph}
+    return scripts | {name: (NODE_MODULES / path).read_bytes() for name, path in _VENDORED.items()}

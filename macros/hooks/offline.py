@@ -19,7 +19,7 @@ _WORKERS = ROOT / "docs/assets/js/workers"
 _WORKBOX = ("core", "routing", "strategies", "precaching")
 _HASHED = re.compile(r"\.[0-9a-f]{12}[./]")
 # What only developers, crawlers and programs fetch.
-_NOT_KEPT = re.compile(r"\.map$|^sitemap\.|/(preview|screenshot)\.png$|^conformance/")
+_NOT_KEPT = re.compile(r"\.map$|^sitemap\.|/(preview|screenshot)\.png$|^(conformance|downloads)/")
 
 
 def write_manifest(config: MkDocsConfig) -> None:

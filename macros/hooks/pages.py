@@ -20,6 +20,7 @@ from .offline import write_service_worker
 from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT, THEME_SEARCH
 from .paths import ROOT, home_of, write_tree
 from .search import write_search_indexes
+from .wheel import wheel_files
 
 
 def context_for(lang: str, page_url: str) -> Context:
@@ -79,7 +80,7 @@ def _hide_hreflang_from_theme(site: Path) -> None:
 
 def finish_site(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
-    write_tree(site, {**assets().files, **conformance_files()})
+    write_tree(site, {**assets().files, **conformance_files(), **wheel_files()})
     _hide_hreflang_from_theme(site)
     write_search_indexes(site)
     write_service_worker(site, keeps_files=config.extra["offline"])

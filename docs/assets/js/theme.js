@@ -1,4 +1,4 @@
-/** The header's controls: the menu, the language links and search. */
+/** What every page adds to the theme: the header's controls, and a fallback for its styles. */
 
 import { message } from "./config.js";
 import { find } from "./dom.js";
@@ -95,7 +95,14 @@ function offerSearch() {
   open(linked);
 }
 
+/** Firefox before 121. The build gives each `:has()` rule a twin, which this script applies. */
+async function standInForHas() {
+  if (CSS.supports("selector(:has(*))")) return;
+  (await import("./vendor/has-fallback.js")).default(document);
+}
+
 export function adjustTheme() {
+  standInForHas();
   makeMenuButton();
   keepStateAcrossLanguages();
   offerSearch();

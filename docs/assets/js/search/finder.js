@@ -7,7 +7,7 @@ import { isWord, nameKey, readQuery, termsOf } from "./terms.js";
 
 const FIELD_WEIGHTS = { names: 3, title: 3, page: 0.3, lines: 1 };
 const LEAST_SHARE_OF_QUERY = 0.5;
-const LEAST_SHARE_OF_BEST_SCORE = 0.03;
+const LEAST_SHARE_OF_BEST_SCORE = 0.015;
 const MOST_RESULTS = 12;
 
 /**
@@ -43,7 +43,7 @@ export async function makeFinder({ grammar, sections }) {
     const query = readQuery(typed, grammar);
     const hits = engine.search(
       { queries: query.terms, combineWith: "OR" },
-      { prefix: isUnknown, fuzzy: (term) => term.length > 4 && isUnknown(term) && 0.25 },
+      { prefix: isUnknown, fuzzy: (term) => term.length > 4 && isUnknown(term) && 0.3 },
     );
     const hitsById = new Map(hits.map((hit) => [hit.id, hit]));
     // The fullest reading that is a name wins: a word may only seem to end in a particle.
