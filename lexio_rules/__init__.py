@@ -3,13 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .rules import text_port
-from .rules.combinations import Combination, classify
+from .rules.combinations import Combination
 from .rules.comparison import Step, Verdict
 from .rules.errors import LexioError
 from .rules.ruleset import Rules
 from .rules.tiles import Suit, Tile
-from .text.errors import describe_error
+from .text.hands import classify
 from .text.lines import compare
 from .text.notation.parse import parse_tiles, split_line
 
@@ -19,26 +18,23 @@ __all__ = [
     "settle", "split_line", "strength", "to_record",
 ]  # fmt: skip
 
-text_port.read_tiles = parse_tiles
-text_port.describe_error = describe_error
-
 # The judge needs none of these, and a reader is waiting while it imports.
 if TYPE_CHECKING:
     from .rules.match import Match
-    from .rules.plays import legal_plays
-    from .rules.round import Round, SeatView
+    from .rules.round import SeatView
     from .rules.settlement import Settlement, settle
-    from .rules.strength import strength
+    from .text.plays import legal_plays, strength
     from .text.record import from_record, to_record
+    from .text.rounds import Round
 else:
     _LATER = {
         "Match": ".rules.match",
-        "legal_plays": ".rules.plays",
-        "Round": ".rules.round",
+        "legal_plays": ".text.plays",
+        "Round": ".text.rounds",
         "SeatView": ".rules.round",
         "Settlement": ".rules.settlement",
         "settle": ".rules.settlement",
-        "strength": ".rules.strength",
+        "strength": ".text.plays",
         "from_record": ".text.record",
         "to_record": ".text.record",
     }

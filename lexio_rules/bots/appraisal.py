@@ -8,9 +8,10 @@ from math import inf, sqrt
 
 from ..rules.combinations import SIZES
 from ..rules.errors import LexioError, check_type, is_whole
-from ..rules.hands import Hand
-from ..rules.round import Round, SeatView
+from ..rules.round import SeatView
 from ..rules.tiles import Tiles
+from ..text.hands import Hand
+from ..text.rounds import Round
 from .compact import Play
 from .guessing import Guesser
 from .plan import Plan, planner
@@ -29,6 +30,7 @@ class Appraisal:
 
     @property
     def mean(self) -> float:
+        """The average of `values`."""
         return sum(self.values) / len(self.values)
 
     def gain_over(self, other: Appraisal) -> tuple[float, float]:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from ..rules.combinations import Combination, classify
 from ..rules.errors import LexioError
-from ..rules.hands import Hand, real_tiles
+from ..rules.hands import real_tiles
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles, by_number
+from ..text.hands import Hand, read_hand
 from .compact import SMALL_SIZES, Play, mask_of, play_index
 
 
@@ -17,7 +18,7 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
 
     Of equally short splits it gives the one that leaves the strongest small plays.
     """
-    held = real_tiles(tiles, rules)
+    held = real_tiles(read_hand(tiles, rules), rules)
     if len(held) > rules.hand_size:
         raise LexioError("bad_deal", rules=rules)
     plays = play_index(rules)

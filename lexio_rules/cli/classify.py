@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..rules.combinations import Combination, classify
+from ..rules.combinations import Combination
 from ..text import json_forms, verdicts
+from ..text.hands import classify
 from ..text.phrase import Phrase, kind_name
 from .command import Command, Output, rules_given
 

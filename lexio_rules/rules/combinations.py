@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from .errors import LexioError
-from .hands import Hand, as_tiles, check_in_play
+from .hands import as_tiles, check_in_play
 from .ruleset import STANDARD, Rules
 from .runs import find_run, looks_like_run
 from .tiles import Tile, Tiles, by_number, codes
@@ -52,11 +52,8 @@ class Combination:
         return f"<Combination {self.kind}: {self}>"
 
 
-def classify(hand: Hand, rules: Rules = STANDARD) -> Combination:
-    """The combination that a hand makes, its tiles in the order given.
-
-    Suits may be missing. Raises `LexioError` with the reason if the hand cannot be played.
-    """
+def classify(hand: Iterable[Tile], rules: Rules = STANDARD) -> Combination:
+    """What these tiles make, or `LexioError` with the reason that they cannot be played."""
     tiles = as_tiles(hand, rules)
     if not tiles:
         raise LexioError("empty")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from .combinations import KINDS, Combination, classify
 from .errors import LexioError
-from .hands import Hand
 from .open_suits import SuitChoices, suit_choices
 from .ranking import Criterion, Measure, measures
 from .ruleset import STANDARD, Rules
@@ -49,6 +48,7 @@ class Verdict:
 
     @property
     def outcome(self) -> Outcome:
+        """`wins`, `loses`, `ties`, `wrong_size`, or `depends` on a suit that was left out."""
         return self.steps[-1].result
 
     def deciding(self, side: Side) -> Tiles:
@@ -71,7 +71,9 @@ class Verdict:
         return f"<Verdict {self.outcome}: {self.challenge} on {self.previous}>"
 
 
-def compare(previous: Hand, challenge: Hand, rules: Rules = STANDARD) -> Verdict:
+def compare(
+    previous: Iterable[Tile], challenge: Iterable[Tile], rules: Rules = STANDARD
+) -> Verdict:
     """Judge `challenge` against `previous`. An unplayable hand raises `LexioError`."""
     first = classify_side("previous", previous, rules)
     second = classify_side("challenge", challenge, rules)
@@ -85,7 +87,7 @@ def compare(previous: Hand, challenge: Hand, rules: Rules = STANDARD) -> Verdict
     return Verdict(first, second, rules, tuple(steps), shared, not (shared or choices.must_share))
 
 
-def classify_side(side: Side, hand: Hand, rules: Rules) -> Combination:
+def classify_side(side: Side, hand: Iterable[Tile], rules: Rules) -> Combination:
     """`classify`, with the side named in any error's details."""
     try:
         return classify(hand, rules)

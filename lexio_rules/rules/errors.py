@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from typing import Any
 
-from . import text_port
+from .error_codes import ErrorCode
 
 
 class LexioError(ValueError):
     """A user's mistake: `code` is stable across releases and `details` holds the facts."""
 
-    def __init__(self, code: str, /, **details: Any) -> None:
+    def __init__(self, code: ErrorCode, /, **details: Any) -> None:
         super().__init__(code)
         self.code = code
         self.details = details
 
     def message(self, lang: str = "en") -> str:
         """The cause in the given language, followed by the nearest fixes."""
-        return text_port.describe_error(self, lang)
+        # The rules' one import from a layer above: they raise this, yet it must print as words.
+        from ..text.errors import describe_error
+
+        return describe_error(self, lang)
 
     def __str__(self) -> str:
-        return self.message()
+        try:
+            return self.message()
+        except KeyError:  # Made by a caller, without the details that the message names.
+            return self.code
 
     def __repr__(self) -> str:
         return f"LexioError({self.code!r})"

@@ -1,25 +1,17 @@
-"""The boundary where a caller's hand, as text or tiles, becomes checked tiles."""
+"""The boundary where a caller's hand becomes checked tiles."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
 
-from . import text_port
 from .errors import LexioError, check_type
 from .ruleset import Rules
 from .tiles import Suit, Tile, Tiles
 
-Hand = str | Iterable[Tile]
-"""Text in any notation, tiles, or a combination."""
 
-
-def as_tiles(hand: Hand, rules: Rules) -> Tiles:
+def as_tiles(hand: Iterable[Tile], rules: Rules) -> Tiles:
     check_type(rules, Rules)
-    if isinstance(hand, str):
-        return text_port.read_tiles(hand, rules)
-    if isinstance(hand, Tile):
-        return (hand,)
     tiles = tuple(hand) if isinstance(hand, Iterable) else (hand,)
     for tile in tiles:
         if not isinstance(tile, Tile):
@@ -54,7 +46,7 @@ def check_suits_known(tiles: Tiles) -> None:
             raise LexioError("suit_needed", tile=tile)
 
 
-def real_tiles(hand: Hand, rules: Rules) -> Tiles:
+def real_tiles(hand: Iterable[Tile], rules: Rules) -> Tiles:
     """Tiles that someone could hold at this table: each in play, once, and with its suit."""
     tiles = as_tiles(hand, rules)
     check_suits_known(tiles)

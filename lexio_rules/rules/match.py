@@ -60,6 +60,7 @@ class Match:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's chips now."""
         return self.history[-1]
 
     @property
@@ -77,6 +78,7 @@ class Match:
 
     @property
     def is_over(self) -> bool:
+        """Whether the match has ended."""
         return self.ended_by is not None
 
     @property
@@ -87,6 +89,7 @@ class Match:
         return tuple(sorted(map(Standing, places, range(len(totals)), totals)))
 
     def add(self, settled: Settlement) -> Match:
+        """The match with one more round, which must have been settled under its rules."""
         if self.is_over:
             raise LexioError("match_over")
         return replace(self, rounds=(*self.rounds, settled))
@@ -98,3 +101,7 @@ class Match:
     def go_on(self) -> Match:
         """Take up a match that is over."""
         return replace(self, agreed=False, overtime=self.overtime or self._reached_ending)
+
+    def __repr__(self) -> str:
+        stage = "ended" if self.is_over else "going on"
+        return f"<Match {stage} after round {len(self.rounds)}: chips {self.totals}>"

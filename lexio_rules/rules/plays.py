@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from .combinations import SIZES, Combination, Kind, classify
-from .hands import Hand, check_suits_known, real_tiles
+from .hands import check_suits_known, real_tiles
 from .ranking import score
 from .ruleset import STANDARD, Rules
 from .runs import RUN_LENGTH, find_run, runs
-from .tiles import Suit, Tiles, by_number
+from .tiles import Suit, Tile, Tiles, by_number
 
 
 def legal_plays(
-    tiles: Hand, rules: Rules = STANDARD, previous: Hand | None = None
+    tiles: Iterable[Tile], rules: Rules = STANDARD, previous: Iterable[Tile] | None = None
 ) -> list[Combination]:
-    """The plays that beat `previous`, or every play when leading; passing is not listed.
-
-    Smaller sizes come first, and the weakest first within a size. Plays of equal strength are
-    ordered by their tiles, so the order never depends on the order of the hand.
-    """
+    """The plays that beat `previous`, or all when leading: by size, strength, then tiles."""
     held = real_tiles(tiles, rules)
     sizes, floor = SIZES, 0
     if previous is not None:

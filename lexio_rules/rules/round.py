@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .chance import Chance
 from .combinations import Combination, classify
 from .comparison import compare
 from .errors import LexioError, check_type, is_whole
-from .hands import Hand, check_in_box, real_tiles
+from .hands import check_in_box, real_tiles
 from .plays import legal_plays
 from .ranking import score
 from .ruleset import DOUBLING_NUMBER, FIRST_LEAD, STANDARD, Rules
 from .settlement import Settlement, settle
-from .tiles import Tiles
+from .tiles import Tile, Tiles, codes
 from .turns import first_leader, first_tile, next_turn
 
 
@@ -37,10 +37,12 @@ class Table:
 
     @property
     def is_over(self) -> bool:
+        """Whether a hand is empty."""
         return 0 in self.counts
 
     @property
     def winner(self) -> int | None:
+        """The seat that went out, or None while the round goes on."""
         return self.counts.index(0) if self.is_over else None
 
     @property
@@ -51,6 +53,7 @@ class Table:
 
     @property
     def previous_seat(self) -> int | None:
+        """The seat that laid `previous`."""
         trick = self._since_last_play()
         return trick[0].seat if trick else None
 
@@ -61,11 +64,17 @@ class Table:
 
     @property
     def played(self) -> Tiles:
+        """Every tile laid so far, in order."""
         return tuple(tile for move in self.moves for tile in move.play or ())
 
     @property
     def can_pass(self) -> bool:
+        """Whether the player to move may pass, which a leader may not."""
         return not self.is_over and self.previous is not None
+
+    def _summary(self) -> str:
+        doing = f"to beat {self.previous}" if self.previous else "to lead"
+        return f"tiles {self.counts}: seat {self.turn} {'won' if self.is_over else doing}"
 
     def _since_last_play(self) -> tuple[Move, ...]:
         """The play to beat and the passes after it; nothing once all the others have passed."""
@@ -95,22 +104,25 @@ class SeatView(Table):
             return []
         return legal_plays(self.hand, self.rules, self.previous)
 
+    def __repr__(self) -> str:
+        return f"<SeatView of seat {self.seat} holding {codes(self.hand)}; {self._summary()}>"
+
 
 @dataclass(frozen=True)
 class Round(Table):
-    """An immutable round: a move returns a new one, and an illegal move raises `LexioError`."""
+    """A round played with tiles. The public `Round` extends it to read hands from text."""
 
     hands: tuple[Tiles, ...]
     """Each seat's tiles, weakest first."""
 
     @classmethod
-    def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Round:
+    def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Self:
         """Shuffle and deal. One seed gives one deal everywhere; None gives a fresh one."""
         check_type(rules, Rules)
         hands = _dealt(rules, seed)
         return cls.from_hands(rules, hands, first_leader(rules, hands))
 
-    def next_round(self, seed: int | None = None) -> Round:
+    def next_round(self, seed: int | None = None) -> Self:
         """Deal the round that follows this one in a match, led as `rules.first_lead` says."""
         if not self.is_over:
             raise LexioError("round_not_over")
@@ -118,11 +130,10 @@ class Round(Table):
         return self.from_hands(self.rules, hands, first_leader(self.rules, hands, self.winner))
 
     @classmethod
-    def from_hands(cls, rules: Rules, hands: Sequence[Hand], leader: int | None = None) -> Round:
-        """A chosen deal or a later position.
-
-        By default the holder of cloud 3 leads, or in a whole deal without it, of the weakest tile.
-        """
+    def from_hands(
+        cls, rules: Rules, hands: Sequence[Iterable[Tile]], leader: int | None = None
+    ) -> Self:
+        """A chosen deal, or a later position, which needs cloud 3 or a `leader`."""
         held = tuple(tuple(sorted(real_tiles(hand, rules))) for hand in hands)
         if len(held) != rules.players or not all(0 < len(h) <= rules.hand_size for h in held):
             raise LexioError("bad_deal", rules=rules)
@@ -135,7 +146,7 @@ class Round(Table):
         return cls(rules, leader, tuple(map(len, held)), (), held)
 
     @property
-    def start(self) -> Round:
+    def start(self) -> Self:
         """This round before its first move."""
         hands = [list(hand) for hand in self.hands]
         for seat, play in self.moves:
@@ -143,6 +154,7 @@ class Round(Table):
         return self.from_hands(self.rules, hands, self.moves[0].seat if self.moves else self.turn)
 
     def view(self, seat: int) -> SeatView:
+        """What one seat may know."""
         _check_seat(seat, self.rules)
         return SeatView(self.rules, self.turn, self.counts, self.moves, seat, self.hands[seat])
 
@@ -150,7 +162,7 @@ class Round(Table):
         """The plays open to the player to move; passing is not listed."""
         return self.view(self.turn).legal_plays()
 
-    def play(self, hand: Hand) -> Round:
+    def play(self, hand: Iterable[Tile]) -> Self:
         """The player to move lays these tiles."""
         self._check_not_over()
         tiles = real_tiles(hand, self.rules)
@@ -165,28 +177,42 @@ class Round(Table):
         kept = tuple(tile for tile in self.hands[self.turn] if tile not in tiles)
         return self._after(play, (*self.hands[: self.turn], kept, *self.hands[self.turn + 1 :]))
 
-    def pass_turn(self) -> Round:
+    def pass_turn(self) -> Self:
         """The player to move passes, and may still play when the turn comes round again."""
         self._check_not_over()
         if not self.can_pass:
             raise LexioError("leader_must_play")
         return self._after(None, self.hands)
 
-    def move(self, hand: Hand | None) -> Round:
+    def move(self, hand: Iterable[Tile] | None) -> Self:
         """`play`, or `pass_turn` for None."""
         return self.pass_turn() if hand is None else self.play(hand)
 
     def settle(self) -> Settlement:
+        """Who pays whom. The round must be over."""
         if not self.is_over:
             raise LexioError("round_not_over")
         twos = [sum(tile.number == DOUBLING_NUMBER for tile in hand) for hand in self.hands]
         return settle(self.counts, twos, rules=self.rules)
 
+    def __eq__(self, other: object) -> bool:
+        # The generated method would part a round from the same one of the public class.
+        return self._values() == other._values() if isinstance(other, Round) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        return f"<Round {self._summary()}>"
+
+    def _values(self) -> tuple[object, ...]:
+        return self.rules, self.turn, self.counts, self.moves, self.hands
+
     def _check_not_over(self) -> None:
         if self.is_over:
             raise LexioError("round_over")
 
-    def _after(self, play: Combination | None, hands: tuple[Tiles, ...]) -> Round:
+    def _after(self, play: Combination | None, hands: tuple[Tiles, ...]) -> Self:
         counts = tuple(map(len, hands))
         turn = self.turn if 0 in counts else next_turn(self.rules, self.turn, self.turn)[0]
         moves = (*self.moves, Move(self.turn, play))

@@ -22,6 +22,7 @@ class Payment:
 
     @property
     def amount(self) -> int:
+        """The chips that change hands."""
         return self.difference * self.multiplier
 
 
@@ -40,7 +41,11 @@ class Settlement:
 
     @property
     def winner(self) -> int:
+        """The seat that went out."""
         return self.left.index(0)
+
+    def __repr__(self) -> str:
+        return f"<Settlement left {self.left}, twos {self.twos}: net {self.net}>"
 
 
 def settle(

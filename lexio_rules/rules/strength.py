@@ -1,44 +1,26 @@
-"""The fast path: a hand's strength from one table look-up."""
+"""A hand's strength from one table look-up."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import prod
 
 from .combinations import SIZES
-from .errors import LexioError
-from .hands import Hand, as_tiles, check_suits_known
+from .hands import as_tiles, check_suits_known
 from .plays import plays_of_size
 from .ranking import score
-from .ruleset import STANDARD, Rules
+from .ruleset import Rules
+from .tiles import Tile
 
-_five_tile_tables: dict[str, dict[int, int]] = {}
-_tables = {size: _five_tile_tables if size == 5 else {} for size in SIZES}
+FIVE_TILE_TABLES: dict[str, dict[int, int]] = {}
+"""Those built so far, by `Rules.ranking_key`: strengths by the product of the tiles' primes."""
 
-
-def strength(tiles: Hand, rules: Rules = STANDARD) -> int:
-    """A positive int, greater for the stronger of two plays of one size; 0 if unplayable.
-
-    Only the order is stable across releases. Every suit must be given. The first call for a size
-    and rule set builds its table.
-    """
-    try:
-        match tiles:
-            case (a, b, c, d, e):
-                # Grouped so that only the last product outgrows Python's small ints.
-                key = (a.prime * b.prime * c.prime) * (d.prime * e.prime)
-                return _five_tile_tables[rules.ranking_key].get(key, 0)
-    except (AttributeError, KeyError):
-        pass  # A missing suit or an unbuilt table: the checked path handles both.
-    return _checked_strength(tiles, rules)
+_tables = {size: FIVE_TILE_TABLES if size == 5 else {} for size in SIZES}
 
 
-def _checked_strength(hand: Hand, rules: Rules) -> int:
-    try:
-        tiles = as_tiles(hand, rules)
-    except LexioError as error:
-        if error.code in ("empty", "duplicate_tile"):
-            return 0
-        raise
+def look_up(hand: Iterable[Tile], rules: Rules) -> int:
+    """The hand's score, or 0 if it is unplayable."""
+    tiles = as_tiles(hand, rules)
     check_suits_known(tiles)
     if len(tiles) not in _tables:
         return 0

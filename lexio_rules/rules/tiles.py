@@ -30,6 +30,7 @@ class Suit(IntEnum):
 
     @property
     def letter(self) -> str:
+        """The letter in a tile's code, such as the `c` of `3c`."""
         return _LETTERS[self]
 
 

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
+from ..rules.error_codes import CODES_BY_FEATURE, EngineCode
 from ..rules.errors import LexioError
 from ..rules.ruleset import PLAYER_COUNTS
 from ..rules.tiles import NUMBERS, Suit
 from .fixes import fixes
-from .language import LANGUAGES, catalogue, say
+from .language import say
 from .phrase import Phrase, rules_name, run_name
 from .verdicts import reason
 
 _LONGEST_QUOTE = 40
 
-
-def error_key(code: str) -> str:
-    """`not_a_pair` is `error.not_a_pair`; a feature's `scores_full` is `scores.error.full`."""
-    if code in catalogue(LANGUAGES[0], "error"):
-        return f"error.{code}"
-    topic, _, name = code.partition("_")
-    return f"{topic}.error.{name}"
+MESSAGE_KEYS: dict[str, str] = {code: f"error.{code}" for code in get_args(EngineCode)} | {
+    code: f"{feature}.error.{code.removeprefix(f'{feature}_')}"
+    for feature, codes in CODES_BY_FEATURE.items()
+    for code in get_args(codes)
+}
+"""Each code's message. A feature keeps its own, so that no other widget has to load them."""
 
 
 def cause(error: LexioError, **overrides: object) -> Phrase:
@@ -36,10 +38,12 @@ def cause(error: LexioError, **overrides: object) -> Phrase:
         values["player"] = Phrase("name.player", number=error.details["seat"] + 1)
     if "verdict" in values:
         values["reason"] = reason(error.details["verdict"])
-    return Phrase(error_key(error.code), **(values | overrides))
+    return Phrase(MESSAGE_KEYS[error.code], **(values | overrides))
 
 
 def describe_error(error: LexioError, lang: str) -> str:
+    if error.code not in MESSAGE_KEYS:
+        return str(error.code)
     text = cause(error).text(lang)
     if side := error.details.get("side"):
         text = say(lang, "verdict.of_side", side=say(lang, f"name.{side}"), remark=text)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ..rules import comparison
 from ..rules.errors import LexioError
-from ..rules.hands import Hand
 from ..rules.ruleset import STANDARD, Rules
+from .hands import Hand, read_side
 from .notation.parse import split_line
 
 
@@ -23,4 +23,6 @@ def compare(
         if hands is None:
             raise LexioError("one_hand")
         previous, challenge = hands
-    return comparison.compare(previous, challenge, rules)
+    return comparison.compare(
+        read_side("previous", previous, rules), read_side("challenge", challenge, rules), rules
+    )

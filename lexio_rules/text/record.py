@@ -8,10 +8,11 @@ The parts are the version, the rules, each seat's tiles as dealt, the leader, an
 
 from __future__ import annotations
 
+from ..rules import round as on_tiles
 from ..rules.errors import LexioError, check_type
-from ..rules.round import Round
 from ..rules.ruleset import OPTIONS, PARAMETERS, Rules
 from ..rules.tiles import codes, from_codes
+from .rounds import Round
 
 _VERSION = "v1"
 _PASS = "-"
@@ -19,9 +20,9 @@ _LONGEST = 4000
 _ALWAYS_WRITTEN = ("flush", "run_23456", "doubling")
 
 
-def to_record(state: Round) -> str:
+def to_record(state: on_tiles.Round) -> str:
     """The deal and the moves so far; `from_record` gives back an equal round."""
-    check_type(state, Round)
+    check_type(state, on_tiles.Round)
     start = state.start
     parts = (
         [_VERSION],

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import pkgutil
 import re
 from collections.abc import Iterable
-from importlib import import_module
 
 from lexio_rules import LexioError, Rules, Suit, classify, parse_tiles
-from lexio_rules.text.errors import cause
-from lexio_rules.text.language import PLACEHOLDER, catalogue
+from lexio_rules.text.errors import MESSAGE_KEYS, cause
+from lexio_rules.text.language import PLACEHOLDER, template
 from lexio_rules.text.notation import names
 from lexio_rules.text.notation.source import LONGEST_TEXT
 from lexio_rules.views.context import Context
@@ -95,12 +93,7 @@ def notation_limit(ctx: Context) -> str:
 
 def error_messages(lang: str) -> dict[str, str]:
     """Every error code with its message, the engine's first and then each widget's."""
-    found = dict(catalogue(lang, "error"))
-    for topic in pkgutil.iter_modules(import_module(f"lexio_rules.text.messages.{lang}").__path__):
-        for key, text in catalogue(lang, topic.name).items():
-            if key.startswith("error."):
-                found[f"{topic.name}_{key.removeprefix('error.')}"] = text
-    return found
+    return {code: template(lang, key) for code, key in MESSAGE_KEYS.items()}
 
 
 def error_code_table(ctx: Context) -> Html:

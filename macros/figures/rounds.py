@@ -194,7 +194,7 @@ def round_moment(ctx: Context, name: str) -> Html:
     try:
         after = _move(before, tries)
     except LexioError as error:
-        found, outcome, why = error.code, "bad", cause(error)
+        found, outcome, why = str(error.code), "bad", cause(error)
     else:
         found, outcome, why = next(_remarks(before, after))[0], "good", _phrases(before, after)[0]
     check_lesson(name, lesson, found)

@@ -1,6 +1,5 @@
 """Rule sets and positions for the bots' tests."""
 
-
 from lexio_rules import Round, Rules
 from lexio_rules.bots import make_bot
 from lexio_rules.rules.chance import Chance

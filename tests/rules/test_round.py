@@ -79,6 +79,17 @@ def test_the_lead_need_not_hold_cloud_3():
     assert codes(small_round().play("별5 구름5").previous) == "5h 5c"
 
 
+def test_a_play_that_only_ties_is_not_offered():
+    rules = Rules(flush="top")
+    assert legal_plays("3c 4c 5c 6c 9c", rules, previous="9c 8c 7c 4c 3c") == []
+    assert legal_plays("9h 9d", rules, previous="9c 9d") == []
+
+
+def test_the_turn_stays_with_the_winner():
+    state = Round.from_hands(Rules(3), ["3c", "4c", "5c"]).play("3c")
+    assert (state.turn, state.winner, codes(state.previous)) == (0, 0, "3c")
+
+
 def test_a_player_who_passed_may_come_back_in():
     state = small_round().play("3c").pass_turn().play("7c").pass_turn()
     assert (state.passed, state.play("2h").previous_seat) == ((0,), 1)

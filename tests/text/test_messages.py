@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from lexio_rules.text.errors import MESSAGE_KEYS
 from lexio_rules.text.language import LANGUAGES, PLACEHOLDER, catalogue, fill
 from macros.figures.notation import error_messages
 from tests.site import ROOT
@@ -32,6 +33,11 @@ def test_the_documented_error_codes_are_the_real_ones():
     sources = (path.read_text("utf-8") for path in (ROOT / "lexio_rules").rglob("*.py"))
     raised = {code for source in sources for code in re.findall(r'LexioError\(\s*"(\w+)"', source)}
     assert raised == error_messages("en").keys()
+
+
+def test_no_error_message_lacks_a_code():
+    keys = (f"{topic}.{key}" for topic in TOPICS for key in catalogue("en", topic))
+    assert {key for key in keys if "error" in key.split(".")[:-1]} == set(MESSAGE_KEYS.values())
 
 
 @pytest.mark.parametrize(

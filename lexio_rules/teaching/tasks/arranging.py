@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ...bots.splitting import fewest_plays
-from ...rules.combinations import classify
-from ...rules.comparison import compare
 from ...rules.ranking import score
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes, from_codes
+from ...text.hands import classify
+from ...text.lines import compare
 from ...text.phrase import Phrase, kind_name
 from .rack import RackTask
 from .task import Moves, Result, Row, Task, judged, legality

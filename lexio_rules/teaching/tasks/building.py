@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from ...bots.splitting import fewest_plays
 from ...rules.combinations import Combination, Kind, classify
-from ...rules.comparison import compare
 from ...rules.errors import LexioError
 from ...rules.plays import legal_plays
 from ...rules.ranking import score
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes, from_codes
+from ...text.lines import compare
 from ...text.phrase import Phrase, kind_name
 from .rack import RackTask
 from .situation import READER, Situation, gone_rows, move_rows, safety

@@ -136,7 +136,7 @@ class Decider(Choice):
         return [(tile,) for tile in from_codes(self.challenge)]
 
     def judge(self, rules: Rules, chosen: int) -> Result:
-        verdict = compare(self.previous, self.challenge, rules)
+        verdict = compare(from_codes(self.previous), from_codes(self.challenge), rules)
         return judged(verdict.challenge.tiles[chosen] in verdict.deciding("challenge"), verdict)
 
 

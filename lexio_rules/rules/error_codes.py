@@ -1,0 +1,96 @@
+"""Every code that a `LexioError` can have. A released code never changes or goes."""
+
+from typing import Literal
+
+EngineCode = Literal[
+    "empty",
+    "too_long",
+    "no_such_number",
+    "unknown_suit",
+    "unknown_word",
+    "card_rank",
+    "suit_without_number",
+    "ambiguous",
+    "ambiguous_letter",
+    "unreadable_digits",
+    "bad_range",
+    "two_hands",
+    "one_hand",
+    "not_tiles",
+    "not_that_kind",
+    "wrong_type",
+    "duplicate_tile",
+    "too_many_of_number",
+    "tile_not_in_play",
+    "suit_needed",
+    "not_a_pair",
+    "not_a_triple",
+    "four_tiles",
+    "four_needs_fifth",
+    "two_pairs",
+    "triple_needs_pair",
+    "too_many_tiles",
+    "no_combination",
+    "run_through_two",
+    "run_needs_highest",
+    "run_not_in_rules",
+    "player_count",
+    "unknown_choice",
+    "not_a_whole_number",
+    "not_positive",
+    "bad_deal",
+    "no_leader",
+    "no_such_seat",
+    "not_your_turn",
+    "tile_not_held",
+    "wrong_size",
+    "not_stronger",
+    "leader_must_play",
+    "round_over",
+    "round_not_over",
+    "bad_record",
+    "newer_record",
+    "no_winner",
+    "several_winners",
+    "more_than_dealt",
+    "more_twos_than_tiles",
+    "too_many_twos",
+    "twos_per_player",
+    "tiles_per_player",
+    "match_over",
+    "round_from_other_table",
+    "data_damaged",
+    "data_newer",
+]
+
+LearnCode = Literal["learn_bad_link",]
+
+PracticeCode = Literal["practice_nothing_picked",]
+
+ScoresCode = Literal[
+    "scores_tiles_missing",
+    "scores_too_many_rounds",
+    "scores_too_many_matches",
+    "scores_long_name",
+    "scores_bad_setting",
+    "scores_out_of_range",
+    "scores_round_gone",
+    "scores_match_gone",
+    "scores_already_saved",
+    "scores_broken_link",
+    "scores_link_too_big",
+    "scores_not_a_sheet",
+    "scores_bad_json",
+    "scores_bad_time",
+    "scores_quoted_number",
+    "scores_bad_field",
+]
+
+ErrorCode = EngineCode | LearnCode | PracticeCode | ScoresCode
+
+CODES_BY_FEATURE: dict[str, object] = {
+    "learn": LearnCode,
+    "practice": PracticeCode,
+    "scores": ScoresCode,
+}
+"""The codes that only one feature raises. Each starts with the feature's name."""
