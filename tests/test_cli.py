@@ -46,6 +46,25 @@ def test_settle_as_json(lexio):
     assert json.loads(out)["net"] == [13, 1, -14]
 
 
+def test_two_players_and_the_larger_deal(lexio):
+    def printed(*arguments):
+        return json.loads(lexio(*arguments, "--json")[1])
+
+    assert printed("classify", "3c 4h 5c 6c 1s", "--players", "2")["kind"] == "straight"
+    assert printed("settle", "0", "13", "--deal", "larger")["net"] == [13, -13]
+    assert printed("settle", "0,15,1,1", "--deal", "larger")["net"] == [17, -43, 13, 13]
+    flags = "--players", "4", "--deal", "larger", "--first-lead", "winner"
+    rules = printed("compare", "15c", "1c", *flags)["rules"]
+    assert (rules["deal"], rules["first_lead"]) == ("larger", "winner")
+
+
+def test_help_lists_only_the_rule_flags_that_bear_on_the_command(capsys):
+    with pytest.raises(SystemExit):
+        main(["settle", "--help"])
+    shown = capsys.readouterr().out
+    assert [flag in shown for flag in ("--doubling", "--deal", "--flush")] == [True, True, False]
+
+
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
@@ -55,6 +74,8 @@ def test_settle_as_json(lexio):
         (["compare", "3c", "4c", "--players", "many"], "player_count"),
         (["classify", "3c", "--rules", "neo"], "unknown_choice"),
         (["settle", "0", "x", "3"], "not_a_whole_number"),
+        (["settle", "0", "13"], "more_than_dealt"),
+        (["settle", "0", "3", "--players", "3"], "tiles_per_player"),
         (["settle", "0", "0", "3"], "several_winners"),
     ],
 )

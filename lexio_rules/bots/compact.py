@@ -49,6 +49,10 @@ class Play:
         return self.cost < _STRONG_COST
 
 
+def total_cost(plays: Iterable[Play]) -> int:
+    return sum(play.cost for play in plays)
+
+
 class PlayIndex:
     """The plays of one rule set, found and ranked by the engine."""
 

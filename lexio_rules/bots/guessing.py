@@ -38,6 +38,10 @@ class Guesser:
         self._odds = [
             (tile, [likelihoods[seat][tile] for seat in self._rivals]) for tile in view.unseen
         ]
+        if view.rules.undealt:
+            # The face-down tiles are one more hand, of which no move gives a sign.
+            self._room.append(len(self._odds) - sum(self._room))
+            self._odds = [(tile, [*odds, _NO_SIGN]) for tile, odds in self._odds]
 
     def policies(self) -> list[Policy]:
         """How each seat will play: steady, or greedy now and then while its moves allow that."""
@@ -59,7 +63,7 @@ class Guesser:
             hands[at].append(tile)
             room[at] -= 1
         hands.insert(self._view.seat, list(self._view.hand))
-        return tuple(map(tuple, hands))
+        return tuple(map(tuple, hands[: self._view.rules.players]))
 
 
 def _likelihoods(view: SeatView) -> list[dict[Tile, int]]:

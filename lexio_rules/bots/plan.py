@@ -6,7 +6,7 @@ from functools import cache
 
 from ..rules.ruleset import Rules
 from ..rules.tiles import NUMBERS, Suit, Tiles
-from .compact import FIVE, SMALL_SIZES, Play, mask_of, play_index
+from .compact import FIVE, SMALL_SIZES, Play, mask_of, play_index, total_cost
 from .splitting import choices_of_fives
 
 _NUMBER_MASKS = [0b1111 << len(Suit) * rank for rank in range(len(NUMBERS))]
@@ -33,8 +33,8 @@ class Planner:
         for group in range(lowest, number + 1, lowest):
             within = self._plays_in[group] = [p for p in plays if p.mask & group == p.mask]
             splits = [(play, *self._splits[group ^ play.mask]) for play in within]
-            self._splits[group] = min(splits, key=_total_cost, default=())
-            costs.append(_total_cost(self._splits[group]))
+            self._splits[group] = min(splits, key=total_cost, default=())
+            costs.append(total_cost(self._splits[group]))
         return costs
 
     def loose_cost(self, mask: int) -> int:
@@ -68,10 +68,6 @@ class Planner:
         small = [play for number in _NUMBER_MASKS for play in self._splits[loose & number]]
         small.sort(key=lambda play: play.mask)
         return Plan(self, dealt, mask, loose, [*best, *small], cost)
-
-
-def _total_cost(plays: tuple[Play, ...]) -> int:
-    return sum(play.cost for play in plays)
 
 
 class Plan:

@@ -10,7 +10,7 @@ from ..rules.hands import real_tiles
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles, by_number
 from ..text.hands import Hand, read_hand
-from .compact import SMALL_SIZES, Play, mask_of, play_index
+from .compact import SMALL_SIZES, Play, mask_of, play_index, total_cost
 
 
 def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
@@ -31,9 +31,14 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
 
     def burden(split: list[Play]) -> tuple[int, int, int]:
         in_fives = sum(play.mask for play in split if play.size not in SMALL_SIZES)
-        return len(split), sum(play.cost for play in split), in_fives
+        return len(split), total_cost(split), in_fives
 
-    best = min(map(completed, choices_of_fives(plays.fives(held))), key=burden)
+    # A long suit can be cut into the same fives in thousands of ways; the cheapest stands for all.
+    cheapest: dict[int, tuple[Play, ...]] = {}
+    for fives in choices_of_fives(plays.fives(held)):
+        used = sum(five.mask for five in fives)
+        cheapest[used] = min(cheapest.get(used, fives), fives, key=total_cost)
+    best = min(map(completed, cheapest.values()), key=burden)
     best.sort(key=lambda play: (-play.size, play.strength))
     return [classify(play.tiles, rules) for play in best]
 

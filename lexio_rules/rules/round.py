@@ -119,29 +119,33 @@ class Round(Table):
     def deal(cls, rules: Rules = STANDARD, seed: int | None = None) -> Self:
         """Shuffle and deal. One seed gives one deal everywhere; None gives a fresh one."""
         check_type(rules, Rules)
-        hands = _dealt(rules, seed)
-        return cls.from_hands(rules, hands, first_leader(rules, hands))
+        return cls.from_hands(rules, _dealt(rules, seed))
 
     def next_round(self, seed: int | None = None) -> Self:
         """Deal the round that follows this one in a match, led as `rules.first_lead` says."""
         if not self.is_over:
             raise LexioError("round_not_over")
-        hands = _dealt(self.rules, seed)
-        return self.from_hands(self.rules, hands, first_leader(self.rules, hands, self.winner))
+        return self.from_hands(self.rules, _dealt(self.rules, seed), last_winner=self.winner)
 
     @classmethod
     def from_hands(
-        cls, rules: Rules, hands: Sequence[Iterable[Tile]], leader: int | None = None
+        cls,
+        rules: Rules,
+        hands: Sequence[Iterable[Tile]],
+        leader: int | None = None,
+        last_winner: int | None = None,
     ) -> Self:
         """A chosen deal, or a later position, which needs cloud 3 or a `leader`."""
         held = tuple(tuple(sorted(real_tiles(hand, rules))) for hand in hands)
         if len(held) != rules.players or not all(0 < len(h) <= rules.hand_size for h in held):
             raise LexioError("bad_deal", rules=rules)
         check_in_box(sum(held, ()))
+        if last_winner is not None:
+            _check_seat(last_winner, rules)
         if leader is None:
             if first_tile(held) != FIRST_LEAD and min(map(len, held)) < rules.hand_size:
                 raise LexioError("no_leader", tile=FIRST_LEAD)
-            leader = first_leader(rules, held)
+            leader = first_leader(rules, held, last_winner)
         _check_seat(leader, rules)
         return cls(rules, leader, tuple(map(len, held)), (), held)
 

@@ -43,23 +43,27 @@ class Option(NamedTuple):
         """The first choice."""
         return self.choices[0]
 
+    def choices_for(self, players: int) -> tuple[str, ...]:
+        """The choices that give different games at this player count, the default first."""
+        return _FEWER_CHOICES.get(self.name, {}).get(players, self.choices)
+
     def matters_for(self, players: int) -> bool:
         """False where every choice gives the same game."""
-        return players not in _MOOT_FOR.get(self.name, ())
+        return len(self.choices_for(players)) > 1
 
 
 OPTIONS = (
     Option("flush", ("all", "top"), "ranking"),
     Option("run_23456", ("second", "none", "weakest"), "ranking"),
     Option("doubling", ("count", "payment"), "settling"),
-    Option("deal", ("standard", "larger"), "dealing"),
+    Option("deal", tuple({name: None for deals in DEALS.values() for name in deals}), "dealing"),
     Option("first_lead", ("weakest", "winner"), "leading"),
 )
 
-_MOOT_FOR = {
-    "deal": tuple(players for players, deals in DEALS.items() if len(deals) == 1),
+_FEWER_CHOICES: dict[str, dict[int, tuple[str, ...]]] = {
+    "deal": {players: tuple(deals) for players, deals in DEALS.items()},
     # A lone loser pays only the winner, whose count is 0, so the methods agree.
-    "doubling": (2,),
+    "doubling": {2: ("count",)},
 }
 
 # The deal sets both the runs and the most tiles that anyone can be left with.
@@ -98,7 +102,7 @@ def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
 class Rules:
     """One frozen, hashable rule set. `Rules()` is `standard` for five players.
 
-    An option that makes no difference at the player count takes its default, so that two tables
+    A choice that makes no difference at the player count becomes the default, so that two tables
     that play alike are equal.
     """
 
@@ -116,7 +120,7 @@ class Rules:
             raise LexioError("player_count", part=str(self.players))
         for option in OPTIONS:
             check_choice(option.name, getattr(self, option.name), option.choices)
-            if not option.matters_for(self.players):
+            if getattr(self, option.name) not in option.choices_for(self.players):
                 object.__setattr__(self, option.name, option.default)
         ranking = [getattr(self, option.name) for option in OPTIONS if option.affects == "ranking"]
         object.__setattr__(self, "ranking_key", " ".join([str(self.highest), *ranking]))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from ..rules.chance import Chance
 from ..rules.combinations import KINDS_BY_SIZE, Kind
 from ..rules.ruleset import DOUBLING_NUMBER, Rules
-from ..rules.runs import RUN_LENGTH, counting_from, runs
+from ..rules.runs import RUN_LENGTH, counting_from, find_run, runs
 from ..rules.tiles import RANK, Suit, Tile, Tiles, codes
 from ..text.phrase import Phrase
 from .tasks.building import BuildWeakest
@@ -107,6 +107,9 @@ def _flushes(chance: Chance, rules: Rules) -> tuple[Tiles, Tiles]:
     shared = numbers[chance.below(RUN_LENGTH) :] if chance.fraction() < _CLOSE_SHARE else []
     below = [n for n in rules.numbers if not shared or RANK[n] < RANK[shared[0]]]
     others = sorted(_some(chance, below, RUN_LENGTH - len(shared)), key=RANK.__getitem__) + shared
+    # Of six numbers every other five is a run, which would crowd the flushes out.
+    if rules.highest == RUN_LENGTH + 1 and (find_run(numbers, rules) or find_run(others, rules)):
+        return _flushes(chance, rules)
     return _until(lambda: (_one_suit(chance, numbers), _one_suit(chance, others)))
 
 

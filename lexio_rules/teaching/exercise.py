@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..rules.ruleset import Rules
+from ..rules.ruleset import OPTIONS, Rules
 from ..rules.tiles import Suit
-from ..text.phrase import Phrase
+from ..text.phrase import Phrase, numbers_left_out
 from .tasks.task import Task
 
 
 class Exercise:
     """`id` is a permanent address and a key in stored progress, so it never changes.
 
-    The reader's own rules apply, apart from the players, the deal and the options in `assumes`.
+    The reader's own ways to rank and to settle apply, apart from the options in `assumes`.
     """
 
     def __init__(self, id: str, task: Task, players: int = 5, **assumes: str) -> None:
@@ -23,7 +23,8 @@ class Exercise:
         self.assumes = assumes
 
     def rules(self, preferred: Rules) -> Rules:
-        return preferred.with_options(players=self.players, **{"deal": Rules.deal} | self.assumes)
+        usual = {o.name: o.default for o in OPTIONS if o.affects in ("dealing", "leading")}
+        return preferred.with_options(players=self.players, **usual | self.assumes)
 
     def __repr__(self) -> str:
         return f"<Exercise {self.id}>"
@@ -50,8 +51,8 @@ class Stage:
 
     def text(self, exercise: Exercise, which: str) -> Phrase:
         """An exercise's `prompt`, `hint` or `lesson`, in which `{sun}` draws that suit."""
-        suits = {suit.key: suit for suit in Suit}
-        return Phrase(f"{self.key.partition('.')[0]}.{exercise.id}.{which}", **suits)
+        values = {"left_out": numbers_left_out(), **{suit.key: suit for suit in Suit}}
+        return Phrase(f"{self.key.partition('.')[0]}.{exercise.id}.{which}", **values)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from ..rules.ruleset import OPTIONS, Rules
+from collections.abc import Iterable
+from functools import reduce
+
+from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, Rules
+from ..rules.tiles import NUMBERS
 from .language import say
 
 
@@ -49,10 +53,22 @@ def rules_name(rules: Rules) -> Phrase:
         if option.affects == "ranking"
         and getattr(rules, option.name) != getattr(Rules, option.name)
     ]
-    listed = departures[0]
-    for departure in departures[1:]:
-        listed = Phrase("name.list", first=listed, second=departure)
-    return Phrase("name.rules_with", options=listed)
+    return Phrase("name.rules_with", options=_joined("name.list", departures))
+
+
+def _joined(key: str, phrases: Iterable[Phrase]) -> Phrase:
+    return reduce(lambda first, second: Phrase(key, first=first, second=second), phrases)
+
+
+def numbers_left_out() -> Phrase:
+    """What stays in the box at each player count that does not use it all."""
+    top = max(NUMBERS)
+    parts = (
+        Phrase("name.left_out", players=rules.players, low=rules.highest + 1, high=top)
+        for rules in map(Rules, PLAYER_COUNTS)
+        if rules.highest < top
+    )
+    return _joined("name.series", parts)
 
 
 def players_name(rules: Rules) -> Phrase:

@@ -16,12 +16,21 @@ class Round(on_tiles.Round):
     """An immutable round: a move returns a new one, and an illegal move raises `LexioError`."""
 
     @classmethod
-    def from_hands(cls, rules: Rules, hands: Sequence[Hand], leader: int | None = None) -> Self:
+    def from_hands(
+        cls,
+        rules: Rules,
+        hands: Sequence[Hand],
+        leader: int | None = None,
+        last_winner: int | None = None,
+    ) -> Self:
         """A chosen deal or a later position.
 
         By default the holder of cloud 3 leads, or in a whole deal without it, of the weakest tile.
+        Under `first_lead="winner"` the `last_winner` does, if there is one.
         """
-        return super().from_hands(rules, [read_hand(hand, rules) for hand in hands], leader)
+        return super().from_hands(
+            rules, [read_hand(hand, rules) for hand in hands], leader, last_winner
+        )
 
     def play(self, hand: Hand) -> Self:
         """The player to move lays these tiles."""

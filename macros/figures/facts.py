@@ -12,7 +12,7 @@ from lexio_rules.rules.match import USUAL_ROUNDS
 from lexio_rules.rules.ranking import measures
 from lexio_rules.rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.runs import runs
-from lexio_rules.text.phrase import kind_name, rules_name
+from lexio_rules.text.phrase import kind_name, numbers_left_out, rules_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.tiles import hand
@@ -35,6 +35,18 @@ def box_fact(ctx: Context, name: str, players: int = STANDARD.players) -> Html:
         "usual_rounds": USUAL_ROUNDS,
     }
     return join(figures[name])
+
+
+def left_out(ctx: Context) -> Html:
+    return ctx.phrase(numbers_left_out())
+
+
+def deal_facts(ctx: Context, players: int, deal: str = STANDARD.deal) -> Html:
+    """A player count with its numbers, its hand size and any tiles that stay face down."""
+    rules = Rules(players, deal=deal)
+    sizes = {"highest": rules.highest, "each": rules.hand_size, "undealt": rules.undealt}
+    key = "variants.dealt_some" if rules.undealt else "variants.dealt"
+    return ctx.say(key, players=players, **sizes)
 
 
 def _rising(items: Iterable[object]) -> Html:
@@ -102,5 +114,5 @@ def default_rules(ctx: Context) -> Html:
 
 MACROS = [
     box_fact, number_order, suit_order, kind_order, play_sizes, first_lead, kind_sample,
-    strongest_play, tie_break, default_rules,
+    strongest_play, tie_break, default_rules, left_out, deal_facts,
 ]  # fmt: skip

@@ -16,6 +16,7 @@ from lexio_rules.views.links import judge_link
 
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands
+from .facts import deal_facts
 from .parts import SEATS, has_message, separated
 from .settlements import WHERE_METHODS_PART, finished_round, hands_left, reckoning
 
@@ -104,12 +105,13 @@ def _settling_difference(ctx: Context, option: Option) -> Iterator[Html]:
 def _dealing_difference(ctx: Context, option: Option) -> Iterator[Html]:
     def lines(choice: str) -> Iterator[Html]:
         for players in filter(option.matters_for, PLAYER_COUNTS):
-            rules = Rules(players).with_options(**{option.name: choice})
-            key = "variants.dealt_some" if rules.undealt else "variants.dealt"
-            sizes = {"highest": rules.highest, "each": rules.hand_size, "undealt": rules.undealt}
-            yield h("div", ctx.say(key, players=players, **sizes))
+            if choice in option.choices_for(players):
+                yield deal_facts(ctx, players, choice)
 
-    results = (_under_choice(ctx, option, choice, lines(choice)) for choice in option.choices)
+    results = (
+        _under_choice(ctx, option, choice, [h("p", line) for line in lines(choice)])
+        for choice in option.choices
+    )
     yield h("figure", results, class_="lx-pages-figure")
 
 
@@ -120,7 +122,7 @@ def _leading_difference(ctx: Context, option: Option) -> Iterator[Html]:
 
     def leader(choice: str) -> Html:
         seat = first_leader(usual.with_options(**{option.name: choice}), dealt.hands, winner)
-        return h("div", ctx.say("variants.leads", who=SEATS[seat]))
+        return h("p", ctx.say("variants.leads", who=SEATS[seat]))
 
     tile = first_tile(dealt.hands)
     scene = h(

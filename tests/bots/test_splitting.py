@@ -53,3 +53,11 @@ def test_an_impossible_hand_is_refused(hand, code):
     with pytest.raises(LexioError) as raised:
         fewest_plays(hand, Rules(4))
     assert raised.value.code == code
+
+
+def test_fifteen_tiles_can_be_three_straights():
+    hand = "3c 4h 5c 6c 7d 8s 9h 10c 11d 12s 13h 14d 15s 1h 2d"
+    rules = Rules(4, deal="larger")
+    assert len(fewest_plays(hand, rules)) == fewest_by_search(from_codes(hand), rules)
+    split = fewest_plays("3c 4h 5c 6d 7d 3h 4s 5d 6s 7c 9h 10c 11d 12s 13h", rules)
+    assert [play.kind for play in split] == ["straight"] * 3

@@ -11,11 +11,12 @@ from tests.browser.driving import run_python
 from tests.site import ROOT
 
 PLAY_ROUNDS = """
-from lexio_rules import Round, Rules, to_record
+from lexio_rules import Round, to_record
+from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.bots import make_bot
 records = []
-for players in (3, 4, 5):
-    state = Round.deal(Rules(players), seed=2**40 + players)
+for rules in EVERY_DEAL:
+    state = Round.deal(rules, seed=2**40 + rules.players)
     while not state.is_over:
         bot = make_bot(("expert", "steady", "greedy")[min(state.turn, 2)], seed=1)
         state = state.move(bot.choose(state.view(state.turn)))
@@ -25,7 +26,7 @@ for players in (3, 4, 5):
 
 def test_the_conformance_set_passes(page, site):
     runner = (ROOT / "tests/conformance_runner.py").read_text("utf-8")
-    cases = (site / "conformance/v1.json").read_text("utf-8")
+    cases = (site / "conformance/v2.json").read_text("utf-8")
     page.goto("about/")
     asked, failed = run_python(page, "judge", f"{runner}\njson.dumps(run(json.loads({cases!r})))")
     assert (asked > 5000, failed) == (True, [])

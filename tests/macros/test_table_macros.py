@@ -21,6 +21,14 @@ def test_deal_table():
     ]
 
 
+def test_what_stays_in_the_box_and_the_larger_deals():
+    assert facts.left_out(EN) == "7–15 for 2 players, 10–15 for 3 players, 14–15 for 4 players"
+    assert [facts.deal_facts(EN, players, "larger") for players in (2, 4)] == [
+        "2 players: numbers 1–9, 13 tiles each, 10 left face down",
+        "4 players: numbers 1–15, 15 tiles each",
+    ]
+
+
 def test_counts_match_the_known_figures():
     assert rows(tables.counts_table(EN))[4:] == [
         ["straight", "3,060", "6,120", "10,200", "12,240"],

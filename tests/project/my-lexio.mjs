@@ -10,7 +10,20 @@ export function compare(previous, challenge, rules) {
 }
 
 export function settle(...question) {
-  const found = answers.settle.find((c) => same([c.left, c.twos, c.doubling], question));
+  const found = answers.settle.find((c) => same([c.left, c.twos, c.rules], question));
   if (found.error) throw new Error(found.error);
   return found.net;
+}
+
+export function startRound(...question) {
+  const found = answers.rounds.find((c) => same([c.hands, c.rules, c.last_winner], question));
+  const turns = [...found.turns];
+  return {
+    seatToMove: () => turns[0].seat,
+    move(tiles) {
+      if (tiles !== turns[0].move) throw new Error("refused");
+      turns.shift();
+    },
+    net: () => found.net,
+  };
 }

@@ -51,7 +51,7 @@ def test_command_examples(page, capsys):
 
 @pages_with("js")
 def test_the_javascript_harness_passes_right_answers_and_fails_wrong_ones(page, site, tmp_path):
-    shutil.copy(site / "conformance/v1.json", tmp_path / "lexio-conformance-v1.json")
+    shutil.copy(site / "conformance/v2.json", tmp_path / "lexio-conformance-v2.json")
     shutil.copy(ROOT / "tests/project/my-lexio.mjs", tmp_path)
     (tmp_path / "check.mjs").write_text(blocks(page, "js")[0])
 
@@ -61,10 +61,12 @@ def test_the_javascript_harness_passes_right_answers_and_fails_wrong_ones(page, 
             ["node", "check.mjs"], cwd=tmp_path, capture_output=True
         ).returncode
 
-    answers = json.loads((site / "conformance/v1.json").read_bytes())
+    answers = json.loads((site / "conformance/v2.json").read_bytes())
     assert passes(answers)
-    answers["settle"][0]["net"].reverse()
-    assert not passes(answers)
+    for question in ("settle", "rounds"):
+        answers[question][0]["net"].reverse()
+        assert not passes(answers)
+        answers[question][0]["net"].reverse()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES[1:])

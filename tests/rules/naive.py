@@ -62,6 +62,15 @@ def outcome(previous, challenge, rules):
     return "wins" if new > old else "loses" if new < old else "ties"
 
 
+def may_play(move, held, previous, rules):
+    """No tiles are a pass, and no previous tiles a lead."""
+    if not move:
+        return bool(previous)
+    if not set(move) <= set(held) or not rank(move, rules):
+        return False
+    return not previous or outcome(previous, move, rules) == "wins"
+
+
 def suit_assignments(numbers):
     """Every set of real tiles with these numbers."""
     groups = [

@@ -18,7 +18,14 @@ def kind_of(tiles, rules):
         return None
 
 
-@pytest.mark.parametrize("rules", RANKING_TABLES, ids=lambda rules: rules.ranking_key)
+LARGER_DEALS = [Rules(2, deal="larger"), Rules(4, deal="larger")]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    RANKING_TABLES + LARGER_DEALS,
+    ids=lambda rules: f"{rules.players}: {rules.ranking_key}",
+)
 def test_kinds_strengths_and_verdicts_match(rules):
     plays = []
     for hand in naive.candidate_hands(rules):
@@ -41,14 +48,17 @@ def test_kinds_strengths_and_verdicts_match(rules):
 
 
 @pytest.mark.parametrize(
-    ("players", "counts"),
+    ("players", "deal", "counts"),
     [
-        (3, [6120, 480, 1728, 288, 24]),
-        (4, [10200, 5108, 3744, 624, 40]),
-        (5, [12240, 11964, 5040, 840, 48]),
+        (2, "standard", [3060, 12, 720, 120, 12]),
+        (2, "larger", [6120, 480, 1728, 288, 24]),
+        (3, "standard", [6120, 480, 1728, 288, 24]),
+        (4, "standard", [10200, 5108, 3744, 624, 40]),
+        (4, "larger", [12240, 11964, 5040, 840, 48]),
+        (5, "standard", [12240, 11964, 5040, 840, 48]),
     ],
 )
-def test_counts_of_five_tile_hands(players, counts):
-    rules = Rules(players)
+def test_counts_of_five_tile_hands(players, deal, counts):
+    rules = Rules(players, deal=deal)
     found = Counter(play.kind for play in plays_of_size(rules.tiles, 5, rules))
     assert [found[kind] for kind in naive.FIVE_TILE_KINDS] == counts

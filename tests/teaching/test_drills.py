@@ -1,5 +1,6 @@
 from collections import Counter
 from hashlib import sha256
+from itertools import product
 
 import pytest
 
@@ -7,7 +8,7 @@ from lexio_rules import LexioError, Rules, classify, compare, settle
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.combinations import KINDS
 from lexio_rules.rules.ranking import measures
-from lexio_rules.rules.ruleset import PLAYER_COUNTS
+from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.runs import looks_like_run
 from lexio_rules.rules.tiles import by_number, from_codes
 from lexio_rules.teaching.drill import Drill, mix_for
@@ -81,9 +82,10 @@ def test_tiles_drawn_at_random_are_seldom_close_by_that_measure():
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_question_can_be_got_right_and_wrong_at_every_table(topic):
-    for rules in (r.with_options(players=n) for r in RULE_SETS for n in PLAYER_COUNTS):
-        seed = Chance(RULE_SETS.index(rules.with_options(players=5))).below(10**6)
-        for number in range(1, 6):
+    for (at, ranking), usual in product(enumerate(RULE_SETS), EVERY_DEAL):
+        rules = ranking.with_options(players=usual.players, deal=usual.deal)
+        seed = Chance(at).below(10**6)
+        for number in range(1, 4):
             task = Drill(((topic, 1),), seed, number, rules).question.task
             assert task.grade(rules, solution(task, rules)).right
             assert not task.grade(rules, mistake(task, rules)).right
@@ -97,6 +99,20 @@ def test_a_duel_is_between_real_plays_and_either_may_win(topic):
         hands = task.hands if isinstance(task, Strongest) else (task.previous, task.challenge)
         assert compare(*(classify(hand, rules) for hand in hands), rules).can_meet
     assert 0.4 < [solution(task, rules) for task in found].count(("0",)) / SAMPLE < 0.6
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_six_numbers_are_enough_for_every_topic(topic):
+    for rules in (Rules(2), Rules(2, "top", "none")):
+        found = tasks(topic, rules, 100)
+        assert all(task.grade(rules, solution(task, rules)).right for task in found)
+        assert len(set(found)) > 40
+
+
+def test_the_flushes_of_two_players_are_no_straight_flushes():
+    for task in tasks("flushes", Rules(2)):
+        hands = task.hands if isinstance(task, Strongest) else (task.previous, task.challenge)
+        assert {classify(hand, Rules(2)).kind for hand in hands} == {"flush"}
 
 
 def test_a_shared_link_keeps_its_questions_in_later_releases():

@@ -5,6 +5,7 @@ from ..exercise import Exercise, Part, Stage
 from ..tasks.building import Build
 from ..tasks.choices import Playable, Strongest, WhoseTurn
 from ..tasks.endgame import Endgame
+from ..tasks.marking import LeftInBox
 from ..tasks.paying import Pay
 from ..tasks.situation import Situation
 
@@ -43,6 +44,7 @@ FIRST = Stage(
             Pay(("", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), payer=1, payee=3),
             players=4,
         ),
+        Exercise("first-13", LeftInBox("1s 2d 9c 13d 14h 15s"), players=4),
     ),
 )
 

@@ -39,4 +39,7 @@ MESSAGES = {
     "first-12.prompt": "The losers also pay each other the difference in tiles. What does A pay C?",
     "first-12.hint": "Take C’s tile count from A’s.",
     "first-12.lesson": "Every two players settle, so shed tiles even when you cannot win.",
+    "first-13.prompt": "Big numbers stay in the box: {left_out}. Mark those that four leave out.",
+    "first-13.hint": "1 and 2 are always in play.",
+    "first-13.lesson": "Take out {left_out}. Then share out the rest.",
 }

@@ -28,6 +28,8 @@ MESSAGES = {
     "player": "Player {number}",
     "players": "{players} players",
     "players_dealt": "{players} players, {each} tiles each",
+    "left_out": "{low}–{high} for {players} players",
+    "series": "{first}, {second}",
     "table": "{rules} · {players}",
     "list": "{first}; {second}",
     "rules.standard": "Standard rules",

@@ -16,7 +16,7 @@ MESSAGES = {
     "source.doubling.payment": "speedit.tistory.com/1326",
     "source.deal.standard": "the publisher",
     "source.deal.larger": "the publisher for two players; for four, a house rule (mrhy.tistory.com/209, jfell.tistory.com/23)",
-    "source.first_lead.weakest": "every rule set’s guide",
+    "source.first_lead.weakest": "the blog guide and the Nijjang guide, for cloud 3",
     "source.first_lead.winner": "the guide of hyunwoo-company/lexio",
     "dealt": "{players} players: numbers 1–{highest}, {each} tiles each",
     "dealt_some": "{players} players: numbers 1–{highest}, {each} tiles each, {undealt} left face down",

@@ -28,6 +28,8 @@ MESSAGES = {
     "player": "플레이어 {number}",
     "players": "{players}인",
     "players_dealt": "{players}인 {each}장씩",
+    "left_out": "{players}인은 {low}~{high}",
+    "series": "{first}, {second}",
     "table": "{rules} · {players}",
     "list": "{first}, {second}",
     "rules.standard": "표준 규칙",

@@ -16,7 +16,7 @@ MESSAGES = {
     "source.doubling.payment": "speedit.tistory.com/1326",
     "source.deal.standard": "제작사",
     "source.deal.larger": "2인은 제작사, 4인은 하우스 룰(mrhy.tistory.com/209, jfell.tistory.com/23)",
-    "source.first_lead.weakest": "각 규칙의 가이드",
+    "source.first_lead.weakest": "블로그 가이드, 니짱 가이드(구름 3)",
     "source.first_lead.winner": "hyunwoo-company/lexio의 가이드",
     "dealt": "{players}인: 숫자 1~{highest}, {each}장씩",
     "dealt_some": "{players}인: 숫자 1~{highest}, {each}장씩, 남는 {undealt}장은 엎어 둠",

@@ -1,31 +1,26 @@
-"""Writes the conformance set: questions with this engine's answers, for testing other programs.
-
-Version 1 only ever gains cases and keys.
-"""
+"""Hands to classify, compare and find the plays of, on the boundaries of one table's rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from functools import cache
+from itertools import combinations, islice, pairwise, product
 from typing import Any
 
-from .rules.chance import Chance
-from .rules.combinations import KINDS_BY_SIZE, SIZES, classify
-from .rules.comparison import compare
-from .rules.errors import LexioError
-from .rules.plays import legal_plays
-from .rules.ranking import score
-from .rules.round import Round
-from .rules.ruleset import OPTIONS, Rules
-from .rules.runs import FAMILIAR_HIGHEST, counting_from, looks_like_run
-from .rules.settlement import settle
-from .rules.tiles import Suit, Tile, Tiles, codes, from_codes
+from ..rules.chance import Chance
+from ..rules.combinations import KINDS_BY_SIZE, SIZES, classify
+from ..rules.comparison import compare
+from ..rules.errors import LexioError
+from ..rules.plays import legal_plays
+from ..rules.ranking import score
+from ..rules.round import Round
+from ..rules.ruleset import Rules
+from ..rules.runs import FAMILIAR_HIGHEST, counting_from, looks_like_run
+from ..rules.tiles import NUMBERS, Suit, Tile, Tiles, codes, from_codes
 
-VERSION = 1
 Case = dict[str, Any]
 
 _CLOUD, _STAR, _MOON, _SUN = Suit
-_PLAYER_COUNTS = (3, 4, 5)
 _SEEDS = range(3)
 _UNPLAYABLE = (
     "3c 4c", "1c 2c", "3c 4c 5c", "3c 3h 4c", "3c 4c 5c 6c", "3c 3h 3d 3s", "3c 3h 4c 4h",
@@ -36,28 +31,12 @@ _UNPLAYABLE = (
 _RICH_HANDS = ("1s 2s 3s 4s 5s 6s 2c 6h", "2c 2h 2d 2s 3c 3h 3d")
 
 
-def conformance_set() -> Case:
-    ranking = [option for option in OPTIONS if option.affects == "ranking"]
-    tables = [
-        Rules(players).with_options(**{o.name: c for o, c in zip(ranking, choices, strict=True)})
-        for players in _PLAYER_COUNTS
-        for choices in product(*(option.choices for option in ranking))
-    ]
+@cache
+def hand_cases(rules: Rules) -> Case:
     return {
-        "format": "lexio-conformance",
-        "version": VERSION,
-        "tables": [
-            {
-                "preset": rules.name,
-                "rules": {"players": rules.players}
-                | {o.name: getattr(rules, o.name) for o in ranking},
-                "classify": [_classified(tiles, rules) for tiles in _boundary_hands(rules)],
-                "compare": [_compared(*pair, rules) for pair in dict.fromkeys(_close_calls(rules))],
-                "legal_plays": list(_positions(rules)),
-            }
-            for rules in tables
-        ],
-        "settle": list(_settlements()),
+        "classify": [_classified(tiles, rules) for tiles in _boundary_hands(rules)],
+        "compare": [_compared(*pair, rules) for pair in dict.fromkeys(_close_calls(rules))],
+        "legal_plays": list(_positions(rules)),
     }
 
 
@@ -70,8 +49,9 @@ def _group(number: int, *suits: Suit) -> Tiles:
 
 
 def _sequences(rules: Rules) -> list[tuple[int, ...]]:
-    """Every five numbers in play that follow one another for some player count."""
-    found = (counting_from(n, top) for top in FAMILIAR_HIGHEST for n in range(1, top + 1))
+    """Every five numbers in play that follow one another at this or a familiar table."""
+    tops = (*FAMILIAR_HIGHEST, rules.highest)
+    found = (counting_from(n, top) for top in tops for n in range(1, top + 1))
     return [numbers for numbers in dict.fromkeys(found) if max(numbers) <= rules.highest]
 
 
@@ -99,7 +79,7 @@ def _plays(rules: Rules) -> Iterator[Tiles]:
 def _boundary_hands(rules: Rules) -> Iterator[Tiles]:
     yield from _plays(rules)
     yield from map(from_codes, _UNPLAYABLE)
-    yield from (_group(n, _SUN) for n in (rules.highest + 1,) if n <= max(FAMILIAR_HIGHEST))
+    yield from (_group(n, _SUN) for n in (rules.highest + 1,) if n <= max(NUMBERS))
 
 
 def _is_playable(tiles: Tiles, rules: Rules) -> bool:
@@ -132,12 +112,13 @@ def _flush_ties(rules: Rules) -> Iterator[tuple[Tiles, Tiles]]:
     """Flushes that first differ at each of the five places, or not at all, against the suit."""
     flushes = [five for five in combinations(rules.numbers[::-1], 5) if not looks_like_run(five)]
     for place in range(6):
-        one, other = next(
-            (a, b)
+        pairs = (
+            (_hand(a, _CLOUD), _hand(b, _SUN))
             for a, b in product(flushes, repeat=2)
             if a[:place] == b[:place] and (place == 5 or a[place] != b[place])
         )
-        yield _hand(one, _CLOUD), _hand(other, _SUN)
+        # With few numbers in play, no two flushes differ at some places.
+        yield from islice(pairs, 1)
 
 
 def _classified(tiles: Tiles, rules: Rules) -> Case:
@@ -171,23 +152,3 @@ def _positions(rules: Rules) -> Iterator[Case]:
                 "previous": previous and codes(previous),
                 "plays": [codes(sorted(play)) for play in legal_plays(hand, rules, previous)],
             }
-
-
-def _settlements() -> Iterator[Case]:
-    doubling = next(option for option in OPTIONS if option.name == "doubling")
-    for players in _PLAYER_COUNTS:
-        full = Rules(players).hand_size
-        rest = list(range(1, players - 2))
-        rounds = [([0, 8, 5], [0, 0, twos]) for twos in range(len(Suit) + 2)]
-        rounds += [
-            ([5, 0, 5], [0, 0, 0]), ([5, 5, 0], [0, 1, 0]), ([0, 6, 3], [0, 0, 1]),
-            ([0, 4, 7], [0, 2, 1]), ([0, 1, 2], [0, 1, 2]), ([0, full, full], [0, 4, 0]),
-            ([1, 2, 3], [0, 0, 0]), ([0, 0, 3], [0, 0, 0]), ([0, 1, 3], [0, 2, 0]),
-            ([0, 1, 3], [1, 0, 0]), ([0, 4, 4], [0, 3, 2]), ([0, 1, full + 1], [0, 0, 0]),
-        ]  # fmt: skip
-        for (left, twos), method in product(rounds, doubling.choices):
-            case: Case = {"left": left + rest, "twos": twos + [0] * len(rest), "doubling": method}
-            try:
-                yield case | {"net": list(settle(**case).net)}
-            except LexioError as error:
-                yield case | {"error": error.code}
