@@ -22,8 +22,8 @@ def _table(ctx: Context, head: tuple[str, ...], rows: list[tuple[object, ...]]) 
 def patches_table(ctx: Context) -> Html:
     return _table(
         ctx,
-        ("patch", "package", "why"),
-        [(h("code", patch.name), patch.package, patch.why[ctx.lang]) for patch in PATCHES],
+        ("package", "patch", "why"),
+        [(patch.package, h("code", patch.name), patch.why[ctx.lang]) for patch in PATCHES],
     )
 
 

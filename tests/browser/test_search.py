@@ -63,6 +63,15 @@ def test_a_result_on_this_page_scrolls_there_each_time(page):
     assert page.url.endswith("?kept=1#pass")
 
 
+def test_a_double_tap_leaves_search_open_and_a_later_tap_closes_it(page):
+    page.goto("about/")
+    page.dblclick("#lx-search-button")
+    expect(page.locator("#lx-search input")).to_be_focused()
+    page.wait_for_timeout(500)
+    page.tap("#lx-search [name=close]")
+    expect(page.locator("#lx-search")).to_be_hidden()
+
+
 def test_search_works_by_keyboard(new_context):
     page = new_context(DESKTOP).new_page()
     page.goto("en/about/")

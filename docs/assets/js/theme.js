@@ -3,6 +3,8 @@
 import { message } from "./config.js";
 import { find } from "./dom.js";
 
+const DOUBLE_TAP_MS = 350;
+
 /** The other language opens with the same hands, lesson or game. */
 function keepStateAcrossLanguages() {
   for (const link of document.querySelectorAll("a.lx-language")) {
@@ -75,12 +77,27 @@ function makeSearchDialog() {
   return dialog;
 }
 
+/** @param {Event} event */
+function ignoreTap(event) {
+  const byKeyboard = event instanceof UIEvent && event.detail === 0;
+  if (byKeyboard || /** @type {Element} */ (event.target).closest("input, a, [name=retry]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function offerSearch() {
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const open = (/** @type {string} */ typed = "") => {
     dialog ??= makeSearchDialog();
     dialog.showModal();
+    // Close appears where the search button was, under the second tap of a double tap.
+    for (const type of ["mousedown", "click"]) {
+      dialog.addEventListener(type, ignoreTap, {
+        capture: true,
+        signal: AbortSignal.timeout(DOUBLE_TAP_MS),
+      });
+    }
     const field = /** @type {HTMLInputElement} */ (find(dialog, "input"));
     field.value ||= typed;
     field.select();
