@@ -14,8 +14,8 @@ from .text.notation.parse import parse_tiles, split_line
 
 __all__ = [
     "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",
-    "Suit", "Tile", "Verdict", "classify", "compare", "from_record", "legal_plays", "parse_tiles",
-    "settle", "split_line", "strength", "to_record",
+    "Suit", "Tile", "Verdict", "advise", "classify", "compare", "from_record", "legal_plays",
+    "parse_tiles", "settle", "split_line", "strength", "to_record",
 ]  # fmt: skip
 
 # The judge needs none of these, and a reader is waiting while it imports.
@@ -23,11 +23,13 @@ if TYPE_CHECKING:
     from .rules.match import Match
     from .rules.round import SeatView
     from .rules.settlement import Settlement, settle
+    from .teaching.advice import advise
     from .text.plays import legal_plays, strength
     from .text.record import from_record, to_record
     from .text.rounds import Round
 else:
     _LATER = {
+        "advise": ".teaching.advice",
         "Match": ".rules.match",
         "legal_plays": ".text.plays",
         "Round": ".text.rounds",

@@ -15,7 +15,7 @@ from ..text.rounds import Round
 from .compact import Play
 from .guessing import Guesser
 from .plan import Plan, planner
-from .playout import Position, play_out
+from .playout import Policy, Position, play_out
 from .steady import Steady
 
 _CANDIDATES_PER_SIZE = 4
@@ -70,6 +70,25 @@ def check_to_move(view: SeatView) -> None:
         raise LexioError("not_your_turn")
 
 
+def candidates(plan: Plan, position: Position, policy: Policy) -> list[Play | None]:
+    """The moves worth trying, the policy's choice first."""
+    moves = [policy(plan, position)]
+    if previous := position.previous:
+        answers = plan.beating(previous.size, previous.strength)
+        moves += [*_least_harmful(plan, answers), *answers[:1], None]
+    else:
+        for size in reversed(SIZES):
+            moves += _least_harmful(plan, plan.beating(size))
+        moves.append(plan.beating(1)[0])
+    return list(dict.fromkeys(moves))
+
+
+def _least_harmful(plan: Plan, plays: list[Play]) -> list[Play]:
+    """Those that leave the best hand, with some credit for being strong themselves."""
+    ranked = sorted(plays, key=lambda p: (plan.after(p).cost + p.cost // 2, p.strength, p.mask))
+    return ranked[:_CANDIDATES_PER_SIZE]
+
+
 class Appraiser:
     """Guesses the hidden hands and plays the round out, with the steady bot in this seat."""
 
@@ -84,27 +103,12 @@ class Appraiser:
 
     def candidates(self) -> list[Play | None]:
         """The moves worth trying, steady's choice first."""
-        plan, previous = self._plan, self._position.previous
-        moves = [self._policy(plan, self._position)]
-        if previous:
-            answers = plan.beating(previous.size, previous.strength)
-            moves += [*self._least_harmful(answers), *answers[:1], None]
-        else:
-            for size in reversed(SIZES):
-                moves += self._least_harmful(plan.beating(size))
-            moves.append(plan.beating(1)[0])
-        return list(dict.fromkeys(moves))
-
-    def _least_harmful(self, plays: list[Play]) -> list[Play]:
-        """Those that leave the best hand, with some credit for being strong themselves."""
-        after = self._plan.after
-        ranked = sorted(plays, key=lambda p: (after(p).cost + p.cost // 2, p.strength, p.mask))
-        return ranked[:_CANDIDATES_PER_SIZE]
+        return candidates(self._plan, self._position, self._policy)
 
     def checked(self, move: Hand | None) -> Play | None:
         """The compact form of a move, once a real round has accepted it."""
         view = self._view
-        state = Round(view.rules, view.turn, view.counts, view.moves, Guesser(view, 0).deal())
+        state = Round.of(view, Guesser(view, 0).deal())
         play = state.move(move).moves[-1].play
         return self._planner.play_index.play(play) if play else None
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ..rules.combinations import Combination, classify
 from ..rules.errors import LexioError
 from ..rules.hands import real_tiles
 from ..rules.ruleset import STANDARD, Rules
-from ..rules.tiles import Tiles, by_number
+from ..rules.tiles import ALL_TILES, Suit, Tiles, by_number
 from ..text.hands import Hand, read_hand
-from .compact import SMALL_SIZES, Play, mask_of, play_index, total_cost
+from .compact import Play, mask_of, play_index, total_cost
+
+_MOST_SPLITS = 3
+_CLOUDS = mask_of(tile for tile in ALL_TILES if tile.suit is Suit.CLOUD)
 
 
 def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
@@ -21,26 +25,65 @@ def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
     held = real_tiles(read_hand(tiles, rules), rules)
     if len(held) > rules.hand_size:
         raise LexioError("bad_deal", rules=rules)
-    plays = play_index(rules)
+    return list(best_splits(tuple(sorted(held)), rules)[0])
 
-    def completed(fives: tuple[Play, ...]) -> list[Play]:
-        used = sum(five.mask for five in fives)
-        loose = [tile for tile in held if not mask_of([tile]) & used]
-        parts = (part for group in by_number(loose).values() for part in _fewest_parts((*group,)))
-        return [*fives, *(plays.play(classify(part, rules)) for part in parts)]
 
-    def burden(split: list[Play]) -> tuple[int, int, int]:
-        in_fives = sum(play.mask for play in split if play.size not in SMALL_SIZES)
-        return len(split), total_cost(split), in_fives
+@lru_cache(maxsize=128)
+def best_splits(held: Tiles, rules: Rules) -> tuple[tuple[Combination, ...], ...]:
+    """The split of `fewest_plays`, then up to two that differ from it in more than suits.
 
-    # A long suit can be cut into the same fives in thousands of ways; the cheapest stands for all.
-    cheapest: dict[int, tuple[Play, ...]] = {}
-    for fives in choices_of_fives(plays.fives(held)):
-        used = sum(five.mask for five in fives)
-        cheapest[used] = min(cheapest.get(used, fives), fives, key=total_cost)
-    best = min(map(completed, cheapest.values()), key=burden)
-    best.sort(key=lambda play: (-play.size, play.strength))
-    return [classify(play.tiles, rules) for play in best]
+    Those take one play more at most.
+    """
+    plays, hand = play_index(rules), mask_of(held)
+    small = {play.mask: play for found in plays.small.values() for play in found}
+    groups = [mask_of(group) for group in by_number(held).values()]
+    choices = _cheapest_choices(plays.fives(held), hand)
+    lengths = {used: len(fives) + _part_count(hand ^ used) for used, fives in choices.items()}
+    longest = min(lengths.values()) + 1
+    splits = {
+        used: [*fives, *(small[part] for group in groups for part in _parts(group & ~used))]
+        for used, fives in choices.items()
+        if lengths[used] <= longest
+    }
+    distinct: dict[tuple[object, ...], tuple[Combination, ...]] = {}
+    for used in sorted(splits, key=lambda used: (lengths[used], total_cost(splits[used]), used)):
+        split = sorted(splits[used], key=lambda play: (-play.size, play.strength))
+        shape = tuple(tuple(tile.number for tile in play.tiles) for play in split)
+        if shape not in distinct:
+            distinct[shape] = tuple(classify(play.tiles, rules) for play in split)
+        if len(distinct) == _MOST_SPLITS:
+            break
+    return tuple(distinct.values())
+
+
+def _cheapest_choices(fives: Sequence[Play], hand: int) -> dict[int, tuple[Play, ...]]:
+    """For each set of tiles that fives can use up, the cheapest fives that do."""
+    ones: dict[int, tuple[Play, ...]] = {five.mask: (five,) for five in fives}
+    twos: dict[int, tuple[Play, ...]] = {}
+    costs: dict[int, int] = {}
+    for at, first in enumerate(fives):
+        mask = first.mask
+        for second in [other for other in fives[:at] if not mask & other.mask]:
+            used, cost = mask | second.mask, first.cost + second.cost
+            if used not in costs or cost < costs[used]:
+                twos[used], costs[used] = (first, second), cost
+    threes = [(*two, *ones[hand ^ used]) for used, two in twos.items() if hand ^ used in ones]
+    return {0: ()} | ones | twos | ({hand: min(threes, key=total_cost)} if threes else {})
+
+
+def _parts(group: int) -> tuple[int, ...]:
+    """The tiles of one number as one play; all four are not a play, so they make two pairs."""
+    if group.bit_count() < len(Suit):
+        return (group,) if group else ()
+    weaker = (group & -group) * 0b11
+    return weaker, group ^ weaker
+
+
+def _part_count(loose: int) -> int:
+    """How many `_parts` these tiles make, over all the numbers at once."""
+    some = (loose | loose >> 1 | loose >> 2 | loose >> 3) & _CLOUDS
+    every = loose & loose >> 1 & loose >> 2 & loose >> 3 & _CLOUDS
+    return some.bit_count() + every.bit_count()
 
 
 def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
@@ -51,8 +94,3 @@ def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
         mask = first.mask
         if apart := [other for other in fives[:at] if not mask & other.mask]:
             yield from ((first, *rest) for rest in choices_of_fives(apart) if rest)
-
-
-def _fewest_parts(group: Tiles) -> list[Tiles]:
-    """The tiles of one number as one play; all four are not a play, so they make two pairs."""
-    return [group] if len(group) in SMALL_SIZES else [group[:2], group[2:]]

@@ -16,7 +16,7 @@ from ..text.json_forms import error_json
 from ..text.language import LANGUAGES
 from .command import Command
 
-COMMANDS = ("compare", "classify", "settle")
+COMMANDS = ("compare", "classify", "settle", "advise")
 """Each is a module of this package that defines `COMMAND`."""
 
 BAD_INPUT = 2
@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="lexio", description="Judge and settle Lexio.")
+    parser = argparse.ArgumentParser(prog="lexio", description="Judge, settle and advise on Lexio.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         command: Command = import_module(f".{name}", __name__).COMMAND

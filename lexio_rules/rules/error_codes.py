@@ -86,9 +86,22 @@ ScoresCode = Literal[
     "scores_bad_field",
 ]
 
-ErrorCode = EngineCode | LearnCode | PracticeCode | ScoresCode
+AdviceCode = Literal[
+    "advice_hand_size",
+    "advice_held_and_played",
+    "advice_passes_on_nothing",
+    "advice_too_many_passes",
+    "advice_too_many_seen",
+    "advice_counts_needed",
+    "advice_already_out",
+    "advice_count_too_high",
+    "advice_counts_exceed",
+]
+
+ErrorCode = EngineCode | AdviceCode | LearnCode | PracticeCode | ScoresCode
 
 CODES_BY_FEATURE: dict[str, object] = {
+    "advice": AdviceCode,
     "learn": LearnCode,
     "practice": PracticeCode,
     "scores": ScoresCode,

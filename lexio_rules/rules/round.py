@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from .chance import Chance
@@ -34,6 +34,8 @@ class Table:
     turn: int
     counts: tuple[int, ...]
     moves: tuple[Move, ...]
+    gone: Tiles = field(default=(), kw_only=True)
+    """For a position set up in mid-round, the tiles known to have been played before `moves`."""
 
     @property
     def is_over(self) -> bool:
@@ -65,7 +67,7 @@ class Table:
     @property
     def played(self) -> Tiles:
         """Every tile laid so far, in order."""
-        return tuple(tile for move in self.moves for tile in move.play or ())
+        return (*self.gone, *(tile for move in self.moves for tile in move.play or ()))
 
     @property
     def can_pass(self) -> bool:
@@ -149,18 +151,29 @@ class Round(Table):
         _check_seat(leader, rules)
         return cls(rules, leader, tuple(map(len, held)), (), held)
 
+    @classmethod
+    def of(cls, table: Table, hands: Sequence[Iterable[Tile]]) -> Self:
+        """The round in which the seats at this table now hold these hands."""
+        held = tuple(tuple(sorted(real_tiles(hand, table.rules))) for hand in hands)
+        if tuple(map(len, held)) != table.counts:
+            raise LexioError("bad_deal", rules=table.rules)
+        check_in_box(sum(held, table.played))
+        return cls(table.rules, table.turn, table.counts, table.moves, held, gone=table.gone)
+
     @property
     def start(self) -> Self:
         """This round before its first move."""
         hands = [list(hand) for hand in self.hands]
         for seat, play in self.moves:
             hands[seat].extend(play or ())
-        return self.from_hands(self.rules, hands, self.moves[0].seat if self.moves else self.turn)
+        leader = self.moves[0].seat if self.moves else self.turn
+        return replace(self.from_hands(self.rules, hands, leader), gone=self.gone)
 
     def view(self, seat: int) -> SeatView:
         """What one seat may know."""
         _check_seat(seat, self.rules)
-        return SeatView(self.rules, self.turn, self.counts, self.moves, seat, self.hands[seat])
+        hand = self.hands[seat]
+        return SeatView(self.rules, self.turn, self.counts, self.moves, seat, hand, gone=self.gone)
 
     def legal_plays(self) -> list[Combination]:
         """The plays open to the player to move; passing is not listed."""
@@ -210,7 +223,7 @@ class Round(Table):
         return f"<Round {self._summary()}>"
 
     def _values(self) -> tuple[object, ...]:
-        return self.rules, self.turn, self.counts, self.moves, self.hands
+        return self.rules, self.turn, self.counts, self.moves, self.hands, self.gone
 
     def _check_not_over(self) -> None:
         if self.is_over:

@@ -1,86 +1,164 @@
-"""What to play, and what can truly be said for a move from the seat's own view."""
+"""What to play, and what can truly be said for and against a move from the seat's own view."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ..bots import make_bot
-from ..bots.splitting import fewest_plays
+from ..bots.ranking import best_move
+from ..bots.solver import Solver, solve
 from ..rules.combinations import SIZES, Combination, classify
-from ..rules.plays import plays_of_size
 from ..rules.ranking import score
 from ..rules.round import SeatView
-from ..rules.ruleset import DOUBLING_NUMBER
 from ..rules.tiles import NUMBERS, Tiles
 from ..text.phrase import Phrase, kind_name
+from . import facts
+from .facts import opponents
+
+__all__ = ["TOP_NUMBERS", "contrast", "opponents", "reasons", "suggest"]
 
 TOP_NUMBERS = NUMBERS[-2:]
 """The numbers that win tricks, and so are worth counting."""
 
+Namer = Callable[[int], object]
+"""What a seat is called: text or a phrase."""
+
 _MOST_REASONS = 2
+_MOST_IN_CONTRAST = 3
 _FEW_STRONGER_TILES = 3
+_SHORT_HAND = max(SIZES)
+_NEARLY_OUT = 2
 
 
-def opponents(view: SeatView) -> list[int]:
-    """The other seats, in the order in which they will move."""
-    players = view.rules.players
-    return [(view.seat + step) % players for step in range(1, players)]
+def _numbered(seat: int) -> Phrase:
+    return Phrase("name.player", number=seat + 1)
+
+
+@lru_cache(maxsize=8)
+def _solved(view: SeatView) -> Solver:
+    return solve(view)
 
 
 @lru_cache(maxsize=8)
 def suggest(view: SeatView) -> Tiles | None:
-    """The expert's move, or None to pass."""
-    return make_bot("expert", view.seat).choose(view)
+    """A certain win if the solver finds one, or else the search's move. None is a pass."""
+    return best_move(view, _solved(view))
 
 
-@lru_cache(maxsize=32)
-def reasons(view: SeatView, move: Tiles | None) -> tuple[Phrase, ...]:
-    """One or two facts in favour of a legal move, the most telling first."""
-    found = _for_playing(view, classify(move, view.rules)) if move else [_for_passing(view)]
+def reasons(
+    view: SeatView, move: Tiles | None, name: Namer = _numbered, certain: bool | None = None
+) -> tuple[Phrase, ...]:
+    """One or two facts in favour of a legal move, the most telling first.
+
+    `certain` says whether the move is a proven win, where the caller has asked a solver already.
+    """
+    if certain is None:
+        certain = _solved(view).outcome(move) == "proven"
+    if move:
+        found = _for_playing(view, classify(move, view.rules), name, certain)
+    else:
+        found = _for_passing(view, certain)
     return tuple(islice(found, _MOST_REASONS))
 
 
-def contrast(view: SeatView, made: Tiles | None, better: Tiles | None) -> tuple[Phrase, ...]:
-    """The reasons for the better move, and any combination that only the move made broke up."""
-    whole = _spared(view, classify(made, view.rules), better or ()) if made else None
-    if whole is None:
-        return reasons(view, better)
-    others = [one for one in reasons(view, better) if one.values.get("tiles") != whole.tiles]
-    return (*others[: _MOST_REASONS - 1], _naming("coach.broke_up", whole))
+def contrast(
+    view: SeatView, made: Tiles | None, better: Tiles | None, name: Namer = _numbered
+) -> tuple[Phrase, ...]:
+    """Up to three facts: what speaks for the better move, then against the move made."""
+    faults = list(islice(_against(view, made, better, name), _MOST_IN_CONTRAST - 1))
+    keys = {fault.key for fault in faults}
+    merits = [one for one in reasons(view, better, name) if _MIRRORS.get(one.key) not in keys]
+    return (*merits[: _MOST_IN_CONTRAST - len(faults)], *faults)
 
 
-def _for_passing(view: SeatView) -> Phrase:
+_MIRRORS = {
+    "coach.sheds_two": "coach.kept_two",
+    "coach.keeps_whole": "coach.broke_up",
+    "coach.pass_keeps_whole": "coach.broke_up",
+    "coach.blocks_by_strength": "coach.let_out",
+}
+"""A merit, and the fault that says the same from the other side."""
+
+
+def _against(
+    view: SeatView, made: Tiles | None, better: Tiles | None, name: Namer
+) -> Iterator[Phrase]:
+    seat, rest = facts.nearest_out(view), facts.left_after(view, made)
+    count, player = view.counts[seat], name(seat)
+    if not rest:
+        return
+    if count == 1:
+        yield _last_tile(view, made, seat, name)
+    kept = facts.twos(rest)
+    shed = tuple(tile for tile in kept if tile in (better or ()))
+    if costly := (count <= _SHORT_HAND and shed) or (count <= _NEARLY_OUT and kept):
+        chips = facts.doubling_cost(view, rest, costly)
+        yield Phrase("coach.kept_two", player=player, count=count, tiles=costly, chips=chips)
+    if not made:
+        return
+    if whole := facts.spared(view, classify(made, view.rules), better or ()):
+        yield _naming("coach.broke_up", whole)
+    top = max(made)
+    if top not in (better or ()) and not facts.stronger_unseen(view, top):
+        yield Phrase("coach.spent_sure", tile=top)
+
+
+def _last_tile(view: SeatView, made: Tiles | None, seat: int, name: Namer) -> Phrase:
+    table = made or (view.previous.tiles if view.previous else ())
+    owner = view.previous_seat
+    if not made and owner is not None and view.counts[owner] == 1:
+        return Phrase("coach.left_lead", player=name(owner))
+    # After a pass, only the seats up to the owner of the play get to answer it.
+    order = opponents(view)
+    answers = bool(made) or (owner is not None and order.index(seat) < order.index(owner))
+    if answers and len(table) == 1 and (stronger := facts.stronger_unseen(view, table[0])):
+        odds = {"count": len(stronger), "unseen": len(view.unseen)}
+        return Phrase("coach.let_out", player=name(seat), tile=table[0], **odds)
+    return Phrase("coach.last_tile", player=name(seat))
+
+
+def _for_passing(view: SeatView, certain: bool) -> Iterator[Phrase]:
     answers = view.legal_plays()
     if not answers:
-        return Phrase("coach.no_answer")
-    if all(_sets_back(view, answer) for answer in answers):
-        return _naming("coach.pass_keeps_whole", _broken_by(view, answers[0])[0])
-    if all(any(tile.number in TOP_NUMBERS for tile in answer) for answer in answers):
-        return Phrase("coach.pass_saves_top", second=TOP_NUMBERS[0], top=TOP_NUMBERS[1])
-    return Phrase("coach.pass_waits")
+        yield Phrase("coach.no_answer")
+    if certain:
+        yield Phrase("coach.certain_win")
+    if not answers:
+        return
+    if all(facts.broken_by(view, answer) for answer in answers):
+        yield _naming("coach.pass_keeps_whole", facts.broken_by(view, answers[0])[0])
+    elif all(any(tile.number in TOP_NUMBERS for tile in answer) for answer in answers):
+        yield Phrase("coach.pass_saves_top", second=TOP_NUMBERS[0], top=TOP_NUMBERS[1])
+    else:
+        yield Phrase("coach.pass_saves", tiles=answers[0].tiles)
 
 
-def _for_playing(view: SeatView, play: Combination) -> Iterator[Phrase]:
-    rest = _without(view.hand, play)
+def _for_playing(view: SeatView, play: Combination, name: Namer, certain: bool) -> Iterator[Phrase]:
+    rest = facts.left_after(view, play)
     if not rest:
         yield Phrase("coach.goes_out")
         return
-    split = fewest_plays(rest, view.rules)
-    if sure := _keeps_the_lead(view, play):
+    split, sure = facts.split(view, rest), _keeps_the_lead(view, play)
+    if sure and len(split) == 1:
+        yield from (sure, Phrase("coach.then_out", tiles=split[0].tiles))
+    if certain:
+        yield Phrase("coach.certain_win")
+    if sure:
         yield sure
-        if len(split) == 1:
-            yield Phrase("coach.then_out", tiles=split[0].tiles)
-    yield from _against_short_hands(view, play, blocks=not sure)
-    if len(play) == 1:
-        stronger = tuple(tile for tile in view.unseen if tile > play.tiles[0])
-        if 0 < len(stronger) <= _FEW_STRONGER_TILES:
-            yield Phrase("coach.hard_to_beat", tiles=stronger)
+    else:
+        yield from _blocking(view, play, name)
+    seat, shed = facts.nearest_out(view), facts.twos(play)
+    if shed and not certain and (count := view.counts[seat]) <= _SHORT_HAND:
+        chips = facts.doubling_cost(view, view.hand, shed)
+        yield Phrase("coach.sheds_two", player=name(seat), count=count, tiles=shed, chips=chips)
+    stronger = facts.stronger_unseen(view, play.tiles[0])
+    if len(play) == 1 and 0 < len(stronger) <= _FEW_STRONGER_TILES:
+        yield Phrase("coach.hard_to_beat", tiles=stronger)
     if len(play) == max(SIZES):
         yield Phrase("coach.sheds_most", count=len(play))
     yield from _for_answering(view, play) if view.previous else _for_leading(view, play, split)
-    if not _sets_back(view, play):
+    if not facts.sets_back(view, play):
         yield Phrase("coach.fits_plan")
     yield Phrase("coach.leaves", count=len(rest), plays=len(split))
 
@@ -88,62 +166,40 @@ def _for_playing(view: SeatView, play: Combination) -> Iterator[Phrase]:
 def _keeps_the_lead(view: SeatView, play: Combination) -> Phrase | None:
     if all(view.counts[seat] < len(play) for seat in opponents(view)):
         return Phrase("coach.too_few_tiles", count=len(play))
-    strength = score(play, view.rules)
-    answers = plays_of_size(view.unseen, len(play), view.rules)
-    if any(score(answer, view.rules) > strength for answer in answers):
-        return None
-    return Phrase("coach.unbeatable")
+    return Phrase("coach.unbeatable") if facts.is_unbeatable(view, play) else None
 
 
-def _against_short_hands(view: SeatView, play: Combination, blocks: bool) -> Iterator[Phrase]:
-    seat = min(opponents(view), key=view.counts.__getitem__)
-    count, player = view.counts[seat], Phrase("name.player", number=seat + 1)
-    if blocks and count < len(play) and not view.previous:
-        yield Phrase("coach.blocks_by_size", player=player, count=count)
-    if blocks and count == 1 and play.tiles == view.hand[-1:]:
-        yield Phrase("coach.blocks_by_strength", player=player)
-    if count <= max(SIZES) and any(tile.number == DOUBLING_NUMBER for tile in play):
-        yield Phrase("coach.sheds_two", player=player, count=count)
+def _blocking(view: SeatView, play: Combination, name: Namer) -> Iterator[Phrase]:
+    seat = facts.nearest_out(view)
+    count = view.counts[seat]
+    if count < len(play):
+        yield Phrase("coach.blocks_by_size", player=name(seat), count=count)
+    if count == len(play) == 1:
+        stronger = len(facts.stronger_unseen(view, play.tiles[0]))
+        unseen = len(view.unseen)
+        if 2 * stronger < unseen or (play.tiles == view.hand[-1:] and stronger < unseen):
+            yield Phrase(
+                "coach.blocks_by_strength", player=name(seat), count=stronger, unseen=unseen
+            )
 
 
 def _for_answering(view: SeatView, play: Combination) -> Iterator[Phrase]:
-    weakest, *others = view.legal_plays()
-    if set(weakest) == set(play):
-        if others:
-            yield Phrase("coach.weakest_answer")
-    elif whole := _spared(view, weakest, play.tiles):
+    answers = view.legal_plays()
+    if score(play, view.rules) == score(answers[0], view.rules):
+        if kept := [answer for answer in answers if set(answer).isdisjoint(play)]:
+            yield Phrase("coach.weakest_answer", tiles=kept[-1].tiles)
+    elif whole := facts.spared(view, answers[0], play.tiles):
         yield _naming("coach.keeps_whole", whole)
 
 
-def _for_leading(view: SeatView, play: Combination, split: list[Combination]) -> Iterator[Phrase]:
+def _for_leading(
+    view: SeatView, play: Combination, split: tuple[Combination, ...]
+) -> Iterator[Phrase]:
     if view.hand[0] in play.tiles:
         yield Phrase("coach.sheds_weakest", tile=view.hand[0])
     alike = [kept for kept in split if len(kept) == len(play)]
     if alike and score(alike[-1], view.rules) > score(play, view.rules):
         yield _naming("coach.has_backup", alike[-1])
-
-
-def _without(hand: Tiles, play: Combination) -> Tiles:
-    return tuple(tile for tile in hand if tile not in play.tiles)
-
-
-def _sets_back(view: SeatView, play: Combination) -> bool:
-    """Whether the hand needs as many plays to go out after this one as it did before."""
-    rest = _without(view.hand, play)
-    needed = len(fewest_plays(view.hand, view.rules))
-    return bool(rest) and len(fewest_plays(rest, view.rules)) >= needed
-
-
-def _broken_by(view: SeatView, play: Combination) -> list[Combination]:
-    """The combinations in the hand's best split of which the play takes only a part."""
-    split = fewest_plays(view.hand, view.rules)
-    return [whole for whole in split if 0 < len(set(whole) & set(play)) < len(whole)]
-
-
-def _spared(view: SeatView, play: Combination, instead: Tiles) -> Combination | None:
-    """A needed combination that `play` breaks up and `instead` leaves alone."""
-    broken = _broken_by(view, play) if _sets_back(view, play) else []
-    return next((whole for whole in broken if set(whole).isdisjoint(instead)), None)
 
 
 def _naming(key: str, whole: Combination) -> Phrase:

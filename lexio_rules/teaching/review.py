@@ -1,32 +1,33 @@
-"""The decisions that cost a player most, judged only on what that seat could see at the time.
+"""A walk through one seat's round, judged only on what that seat could see at each turn.
 
-Of many candidates one always looks best by luck. So a first batch of sampled deals only names a
-rival to the move made, and the loss is measured on fresh deals that had no part in that choice.
+Of many candidates one always looks best by luck. So the first guessed deals only name a rival to
+the move made, and the loss is measured on fresh deals that had no part in that choice.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from operator import sub
+from math import hypot
 
-from ..bots.appraisal import Appraiser, appraise, mean_and_error
-from ..rules.round import SeatView
+from ..bots.appraisal import mean_and_error
+from ..bots.race import ERRORS_IN_95_PERCENT, Race, RatedMove
+from ..bots.solver import Solver
+from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
+from .steps import Steps
 
 LEAST_LOSS = 1
-"""In chips. A smaller loss is not worth a reader's attention, however certain."""
+"""In chips. A smaller loss is not worth a reader's attention, unless a certain win went with it."""
 LEAST_ERRORS = 3
 """How many standard errors a loss must measure."""
-MOST_SHOWN = 3
+CONFIRMING_DEALS = 400
 
 _SCREENING_DEALS = 48
 _BATCH = 80
-_CONFIRMING_BATCHES = 5
-CONFIRMING_DEALS = _BATCH * _CONFIRMING_BATCHES
-_FIRST_SEED = 10**9  # Far from the bots' seeds, so that a hint is not marked on its own samples.
-_ERRORS_IN_95_PERCENT = 1.96
+_MOST_WINS = 6
+_FIRST_SEED = 10**9  # Far from the hints' seeds, so that a hint is not marked on its own samples.
 
 
 @dataclass(frozen=True)
@@ -36,108 +37,182 @@ class Decision:
     view: SeatView
     move: Tiles | None
 
+    @property
+    def had_choice(self) -> bool:
+        return len(self.view.legal_plays()) + self.view.can_pass > 1
+
 
 @dataclass(frozen=True)
 class Finding:
-    """`better` earned `loss` chips more than the move made, give or take `margin` (95%)."""
+    """`better` earned `loss` chips more than the move made, give or take `margin` (95%).
+
+    The two lines are finished rounds that show it: both moves played out on the one guessed deal
+    in which the difference came nearest to `loss`.
+    """
 
     decision: Decision
     better: Tiles | None
     loss: float
     margin: float
+    better_line: Round
+    made_line: Round
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One of the seat's turns. `moves` holds the candidates, best first, with the move `made`."""
+
+    decision: Decision
+    moves: tuple[RatedMove, ...]
+    made: RatedMove
+    usual: RatedMove
+    """The move of the policy that the playouts assume."""
+    gain: tuple[float, float]
+    """What the move made earned over the usual one, and the margin of that."""
+    finding: Finding | None
+
+
+@dataclass(frozen=True)
+class Account:
+    """The round's chips in three parts that add up to it.
+
+    `deal` is what the hand was worth at its first turn, played as usual. `play` is what the moves
+    made gained over the usual ones, give or take `margin`. `luck` is the rest: how the hidden
+    tiles lay, and how the others played them.
+    """
+
+    deal: float
+    play: float
+    margin: float
+    luck: float
 
 
 @dataclass(frozen=True)
 class Review:
-    """`findings` holds the costliest so far, worst first."""
+    """`turns` holds those examined so far, in order, forced ones too."""
 
+    turns: tuple[Turn, ...]
     examined: int
     decisions: int
-    findings: tuple[Finding, ...]
+    """The turns with a choice, of which so many have been `examined`."""
+    is_done: bool
 
     @property
-    def is_done(self) -> bool:
-        return self.examined == self.decisions
+    def findings(self) -> tuple[Finding, ...]:
+        """Every one so far, in turn order."""
+        return tuple(turn.finding for turn in self.turns if turn.finding)
+
+    def graph(self, state: Round, seat: int) -> list[tuple[int, float]]:
+        """Moves made and chips expected, before and after each turn; last, the round's result."""
+        points: dict[int, float] = {}
+        for turn in self.turns:
+            at = len(turn.decision.view.moves)
+            points |= {at: turn.moves[0].chips, at + 1: turn.made.chips}
+        if self.is_done and state.is_over:
+            points[len(state.moves)] = state.settle().net[seat]
+        return list(points.items())
+
+    def account(self, chips: int) -> Account | None:
+        """For a round that ended with these net chips. None until done, or if no turn came."""
+        if not (self.is_done and self.turns):
+            return None
+        gains, margins = zip(*(turn.gain for turn in self.turns), strict=True)
+        deal, play = self.turns[0].usual.chips, sum(gains)
+        return Account(deal, play, hypot(*margins), chips - deal - play)
 
 
-def decisions(view: SeatView, since: int = 0) -> list[Decision]:
-    """The seat's turns from move `since` on at which it had a choice, each as it looked then."""
+def turns(view: SeatView, since: int = 0) -> list[Decision]:
+    """The seat's turns from move `since` on, each as it looked then."""
     hand, counts, found = view.hand, list(view.counts), []
     for at in reversed(range(since, len(view.moves))):
         seat, play = view.moves[at]
         counts[seat] += len(play or ())
         if seat == view.seat:
             hand = tuple(sorted((*hand, *(play or ()))))
-            then = SeatView(view.rules, seat, tuple(counts), view.moves[:at], seat, hand)
-            if len(then.legal_plays()) + then.can_pass > 1:
-                found.append(Decision(then, play.tiles if play else None))
+            then = replace(view, turn=seat, counts=tuple(counts), moves=view.moves[:at], hand=hand)
+            found.append(Decision(then, play.tiles if play else None))
     return found[::-1]
 
 
-def review_steps(view: SeatView, since: int = 0) -> Iterator[Review]:
-    """The review as it grows, one batch of deals at most between items. The last is complete.
+def decisions(view: SeatView, since: int = 0) -> list[Decision]:
+    """The turns at which the seat had a choice."""
+    return [turn for turn in turns(view, since) if turn.had_choice]
 
-    Batches are cached, so going through the same steps again costs next to nothing.
-    """
-    choices = decisions(view, since)
-    worst: tuple[Finding, ...] = ()
-    yield Review(0, len(choices), worst)
-    for examined, decision in enumerate(choices):
-        for finding in _examine(decision):
-            if finding:
-                worst = tuple(sorted((*worst, finding), key=lambda f: -f.loss)[:MOST_SHOWN])
-            else:
-                yield Review(examined, len(choices), worst)
-        yield Review(examined + 1, len(choices), worst)
+
+def review_steps(view: SeatView, since: int = 0) -> Steps[Review]:
+    """The review as it grows. The first step does no work, and only the last is done."""
+    return _kept_steps(view, since)
+
+
+@lru_cache(maxsize=4)
+def _kept_steps(view: SeatView, since: int) -> Steps[Review]:
+    return Steps(_reviewing(view, since))
 
 
 def review(view: SeatView, since: int = 0) -> Review:
     """The complete review of the moves that this seat has made."""
-    return list(review_steps(view, since))[-1]
+    return review_steps(view, since).last()
 
 
-def examine(decision: Decision) -> Finding | None:
-    """A clearly better move, if there was one."""
-    return next(filter(None, _examine(decision)), None)
+def examine(decision: Decision) -> Turn:
+    return next(filter(None, _examining(decision)))
 
 
-def _examine(decision: Decision) -> Iterator[Finding | None]:
-    """None between two batches, and at the end the finding if there is one."""
-    rival, first_gains = _best_rival(decision)
-    if not _may_be_costly(first_gains):
-        return
-    gains: list[int] = []
-    for batch in range(1, _CONFIRMING_BATCHES + 1):
+def _reviewing(view: SeatView, since: int) -> Iterator[Review]:
+    taken = turns(view, since)
+    so_far = Review((), 0, sum(turn.had_choice for turn in taken), not taken)
+    yield so_far
+    for decision in taken:
+        for turn in _examining(decision):
+            if turn:
+                examined = so_far.examined + decision.had_choice
+                done = decision is taken[-1]
+                so_far = Review((*so_far.turns, turn), examined, so_far.decisions, done)
+            yield so_far
+
+
+def _examining(decision: Decision) -> Iterator[Turn | None]:
+    """None after each step but the last."""
+    view, made = decision.view, decision.move
+    solver = Solver(view)
+    yield from solver.usual_steps()
+    race = Race(view, solver, _FIRST_SEED + len(view.moves))
+    shortlist = race.shortlist()
+    race.enter([made, *solver.wins[:_MOST_WINS], *shortlist])
+    yield from _dealing(race, _SCREENING_DEALS)
+    others = (one for one in race.rated() if not _same(one.tiles, made))
+    rival = next((one.tiles for one in others), made)
+    gave_up = solver.outcome(rival) == "proven" and solver.outcome(made) == "refuted"
+    race.keep([made, rival, shortlist[0]])
+    for fresh in range(_BATCH, CONFIRMING_DEALS + 1, _BATCH):
+        yield from _dealing(race, _SCREENING_DEALS + fresh)
+        gains = race.gains(rival, made)[_SCREENING_DEALS:]
+        loss, error = mean_and_error(gains)
+        if loss + error < LEAST_LOSS:
+            break
+    finding = None
+    # A certain win is never marked down for the chips that a gamble might have brought.
+    gambles = solver.outcome(made) == "proven" and solver.outcome(rival) != "proven"
+    if (gave_up and loss > 0) or (not gambles and loss >= max(LEAST_LOSS, LEAST_ERRORS * error)):
+        typical = _SCREENING_DEALS + _nearest(gains, loss)
+        lines = race.played_out(rival, typical), race.played_out(made, typical)
+        finding = Finding(decision, rival, loss, ERRORS_IN_95_PERCENT * error, *lines)
+    moves = race.rated()
+    own, usual = (next(m for m in moves if _same(m.tiles, move)) for move in (made, shortlist[0]))
+    gain, error = mean_and_error(race.gains(made, usual.tiles))
+    yield Turn(decision, moves, own, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)
+
+
+def _dealing(race: Race, deals: int) -> Iterator[None]:
+    while race.deals < deals:
+        race.step(deals)
         yield None
-        gains += _fresh_gains(decision, rival, batch)
-        if not _may_be_costly(gains):
-            return
-    loss, error = mean_and_error(gains)
-    if loss >= max(LEAST_LOSS, LEAST_ERRORS * error):
-        yield Finding(decision, rival, loss, _ERRORS_IN_95_PERCENT * error)
 
 
-def _may_be_costly(gains: Sequence[int]) -> bool:
-    mean, error = mean_and_error(gains)
-    return mean + error >= LEAST_LOSS
+def _nearest(gains: Sequence[int], loss: float) -> int:
+    """Of the deals in which the rival did better, the one whose gain is nearest to the mean."""
+    return min(range(len(gains)), key=lambda at: (gains[at] <= 0, abs(gains[at] - loss)))
 
 
-@lru_cache(maxsize=64)
-def _best_rival(decision: Decision) -> tuple[Tiles | None, tuple[int, ...]]:
-    """The most promising other move, and what it gained over the one made in each deal."""
-    found = appraise(decision.view, _seed(decision, 0), _SCREENING_DEALS, [decision.move])
-    made = next(one for one in found if set(one.move or ()) == set(decision.move or ()))
-    rival = next((one for one in found if one is not made), made)
-    return rival.move, tuple(map(sub, rival.values, made.values))
-
-
-@lru_cache(maxsize=64 * _CONFIRMING_BATCHES)
-def _fresh_gains(decision: Decision, rival: Tiles | None, batch: int) -> tuple[int, ...]:
-    appraiser = Appraiser(decision.view, _seed(decision, batch))
-    moves = [appraiser.checked(rival), appraiser.checked(decision.move)]
-    values = appraiser.values(moves, _BATCH)
-    return tuple(map(sub, values[moves[0]], values[moves[1]]))
-
-
-def _seed(decision: Decision, batch: int) -> int:
-    return _FIRST_SEED + len(decision.view.moves) * (_CONFIRMING_BATCHES + 1) + batch
+def _same(move: Tiles | None, other: Tiles | None) -> bool:
+    return set(move or ()) == set(other or ())

@@ -3,19 +3,24 @@
     v1~players-3.flush-top~3c4h….5s6d….7c8h…~0~3c.-.5s
 
 The parts are the version, the rules, each seat's tiles as dealt, the leader, and the moves, where
-`-` is a pass.
+`-` is a pass. A position set up in mid-round adds the tiles played before it to the rules, as
+`gone-2s1c`.
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..rules import round as on_tiles
 from ..rules.errors import LexioError, check_type
+from ..rules.hands import real_tiles
 from ..rules.ruleset import OPTIONS, PARAMETERS, Rules
 from ..rules.tiles import codes, from_codes
 from .rounds import Round
 
 _VERSION = "v1"
 _PASS = "-"
+_GONE = "gone"
 _LONGEST = 4000
 _ALWAYS_WRITTEN = ("flush", "run_23456", "doubling")
 
@@ -26,7 +31,7 @@ def to_record(state: on_tiles.Round) -> str:
     start = state.start
     parts = (
         [_VERSION],
-        _settings(state.rules),
+        _settings(state.rules) + [f"{_GONE}-{codes(state.gone, '')}"] * bool(state.gone),
         [codes(hand, "") for hand in start.hands],
         [str(start.turn)],
         [codes(move.play, "") if move.play else _PASS for move in state.moves],
@@ -51,10 +56,12 @@ def from_record(record: str) -> Round:
     if version != _VERSION or len(parts) not in (3, 4):
         raise LexioError("bad_record")
     settings = dict(setting.partition("-")[::2] for setting in parts[0].split("."))
+    gone = from_codes(settings.pop(_GONE, ""))
     if not settings.keys() <= set(PARAMETERS) or not parts[2].isdecimal():
         raise LexioError("bad_record")
     hands = [from_codes(hand) for hand in parts[1].split(".")]
     state = Round.from_hands(Rules.from_params(settings), hands, int(parts[2]))
+    state = Round.of(replace(state, gone=real_tiles(gone, state.rules)), state.hands)
     for move in parts[3].split(".") if parts[3:] else ():
         state = state.move(None if move == _PASS else from_codes(move))
     return state

@@ -16,6 +16,10 @@ from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
 # The standard library imports these only when it first needs them.
 _IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "ipaddress", "warnings")
+# The package offers `advise` lazily, which must not bring the bots into every widget.
+_NEVER_THROUGH = {
+    "lexio_rules/__init__.py": {"lexio_rules.teaching.advice", "lexio_rules.teaching.advice.advise"}
+}
 
 
 @cache
@@ -59,7 +63,7 @@ def engine_files(*entry_points: str) -> dict[str, bytes]:
         for path in filter(None, map(_path, _with_parents(waiting.pop()))):
             if path not in found:
                 source = found[path] = _sources()[path]
-                waiting += imported_by(path)
+                waiting += imported_by(path) - _NEVER_THROUGH.get(path, set())
                 named = (c for c in catalogues if f'"{Path(c).stem}.'.encode() in source)
                 waiting += [catalogue.removesuffix(".py").replace("/", ".") for catalogue in named]
     return found

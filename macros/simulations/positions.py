@@ -7,14 +7,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexio_rules import Round, SeatView, to_record
-from lexio_rules.bots import make_bot
+from lexio_rules.bots import BOT_NAMES, make_bot
 from lexio_rules.bots.appraisal import Appraisal, appraise
 from lexio_rules.bots.plan import planner
 from lexio_rules.bots.playout import Policy, Position
+from lexio_rules.bots.splitting import fewest_plays
+from lexio_rules.rules.ruleset import DOUBLING_NUMBER
 from lexio_rules.rules.tiles import Tiles, codes
+from lexio_rules.teaching.coach import suggest
+from lexio_rules.teaching.practice_game import Game
 
 from .advice import ADVICE, RULES, Advice
 from .study import Estimate, load, matches, store
+from .tactics import ALARM_HAND
 
 SAMPLES = 1000
 _SEEDS = range(400_000, 410_000)
@@ -31,7 +36,7 @@ class Example:
     advice: Advice
     reading: str
     advice_is_right: bool
-    shows: Callable[[SeatView, Tiles | None], bool] | None = None
+    shows: Callable[[SeatView, Tiles | None], bool]
     """Whether the better move is better for the reason that the page gives."""
 
     @property
@@ -56,8 +61,10 @@ class Example:
             if (
                 better != worse
                 and len(view.hand) in _HAND_SIZES
-                and (self.shows is None or self.shows(view, better))
+                and self.shows(view, better)
                 and _is_clear(view, better, worse)
+                and set(suggest(view) or ()) == set(better or ())
+                and _pays_at_the_table(state, better, worse)
             ):
                 return self._describe(state, seed, better, worse)
             state = state.move(bot.choose(view))
@@ -74,7 +81,8 @@ class Example:
             "method": (
                 f"The first position among steady bots, from seed {_SEEDS.start} up, where the "
                 f"move of the reading {self.reading} differs from the control's and is {side}, "
-                "for the reason that the strategy page gives. "
+                "for the reason that the strategy page gives, and whose real deal agrees when it "
+                "is played out at the practice table. "
                 f"The gain is the paired difference over {SAMPLES} fresh samples of hidden tiles."
             ),
             "seed": seed,
@@ -103,6 +111,42 @@ def _is_clear(view: SeatView, better: Tiles | None, worse: Tiles | None) -> bool
     return is_best and gain > max(_CLEAR_CHIPS, _CLEAR_ERRORS * error)
 
 
+def _pays_at_the_table(state: Round, better: Tiles | None, worse: Tiles | None) -> bool:
+    """Whether the real deal agrees at every level, whether the reader then takes hints or not."""
+    return all(
+        _chips(state, better, bots, reader) > _chips(state, worse, bots, reader)
+        for reader in (make_bot("steady").choose, suggest)
+        for bots in BOT_NAMES
+    )
+
+
+def _chips(
+    state: Round, move: Tiles | None, bots: str, reader: Callable[[SeatView], Tiles | None]
+) -> int:
+    game = Game.from_position(state, state.turn, bots).after(move)
+    while not game.state.is_over:
+        game = game.after(reader(game.view)) if game.readers_turn else game.after_bot()
+    return game.state.settle().net[game.seat]
+
+
+def _is_sure_once_counted(view: SeatView, move: Tiles | None) -> bool:
+    """A single that only tiles already played would beat, with one play left after it."""
+    if not move or len(move) > 1:
+        return False
+    rest = [tile for tile in view.hand if tile not in move]
+    sure = max(view.unseen) < move[0] < max(view.played)
+    return sure and len(fewest_plays(rest, view.rules)) == 1
+
+
+def _shuts_out_a_last_tile(view: SeatView, move: Tiles | None) -> bool:
+    return 1 in view.counts and not view.previous and len(move or ()) > 1
+
+
+def _spends_a_two_in_time(view: SeatView, move: Tiles | None) -> bool:
+    fewest = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
+    return [tile.number for tile in move or ()] == [DOUBLING_NUMBER] and fewest <= ALARM_HAND
+
+
 def lets_the_next_player_out(view: SeatView, move: Tiles | None) -> bool:
     """A single that most unseen tiles beat, laid just before a player with one tile."""
     following = view.counts[(view.seat + 1) % len(view.counts)]
@@ -114,11 +158,11 @@ def lets_the_next_player_out(view: SeatView, move: Tiles | None) -> bool:
 EXAMPLES = {
     example.advice.name: example
     for example in (
-        Example(ADVICE["counting"], "twos", advice_is_right=True),
-        Example(ADVICE["watching"], "counts", advice_is_right=True),
+        Example(ADVICE["counting"], "twos", advice_is_right=True, shows=_is_sure_once_counted),
+        Example(ADVICE["watching"], "counts", advice_is_right=True, shows=_shuts_out_a_last_tile),
         Example(
             ADVICE["helping"], "no_block", advice_is_right=True, shows=lets_the_next_player_out
         ),
-        Example(ADVICE["saving"], "to_the_end", advice_is_right=False),
+        Example(ADVICE["saving"], "to_the_end", advice_is_right=False, shows=_spends_a_two_in_time),
     )
 }

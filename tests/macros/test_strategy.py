@@ -9,6 +9,8 @@ import pytest
 from lexio_rules import from_record, legal_plays, settle
 from lexio_rules.bots.bot import POLICIES
 from lexio_rules.rules.tiles import from_codes
+from lexio_rules.teaching.coach import suggest
+from lexio_rules.teaching.practice_game import Game
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.views.context import Context
 from macros.figures.strategy import conclusion, strategy_findings, strategy_position
@@ -121,6 +123,23 @@ def test_the_odds_are_as_the_prose_says():
     assert min(held[3]["triple"].low, held[3]["full_house"].low) > 0.5
     assert all(held[players]["flush"].low > held[players]["straight"].high for players in (4, 5))
     assert all(study.estimates()["1c 2s 3h 4d 5c"].low > 0.9 for study in BEATEN.values())
+
+
+@pytest.mark.parametrize("advice", EXAMPLES)
+def test_a_position_teaches_its_lesson_when_it_is_played_from_its_link(advice):
+    view, better, worse = example(advice)
+    start = Game.from_position(
+        from_record(load(EXAMPLES[advice].name)["record"]), view.seat, "expert"
+    )
+
+    def chips_after(move):
+        game = start.after(move or None)
+        while not game.state.is_over:
+            game = game.after(suggest(game.view)) if game.readers_turn else game.after_bot()
+        return game.state.settle().net[view.seat]
+
+    assert chips_after(better) > chips_after(worse)
+    assert set(suggest(view) or ()) == set(better)
 
 
 def test_the_counting_position_is_a_sure_finish_only_for_one_who_counted():

@@ -37,7 +37,7 @@ def _trials(decision, seed):
     """What is counted about one of the expert's decisions, each with a yes or a no."""
     view = decision.view
     planted = Decision(view, _other_move(decision, Chance(seed)))
-    findings = {judged: examine(judged) for judged in (decision, planted)}
+    findings = {judged: examine(judged).finding for judged in (decision, planted)}
     moves = [decision.move, planted.move, *(found.better for found in findings.values() if found)]
     appraisals = appraise(view, seed, REFERENCE_DEALS, moves)
 
@@ -49,7 +49,8 @@ def _trials(decision, seed):
     yield "flagged: the expert's own move", bool(findings[decision])
     yield f"flagged: a planted move that loses {band}", bool(findings[planted])
     if view.can_pass and len(decision.move or ()) == len(view.hand):
-        yield "flagged: a planted pass instead of going out", bool(examine(Decision(view, None)))
+        passed = examine(Decision(view, None))
+        yield "flagged: a planted pass instead of going out", bool(passed.finding)
     for judged, found in findings.items():
         if found:
             yield "findings that more deals overturn", worth(found.better) <= worth(judged.move)

@@ -2,21 +2,18 @@ from itertools import pairwise
 
 import pytest
 
-from lexio_rules import Round, Rules
-from lexio_rules.bots.appraisal import Appraiser
+from lexio_rules import Round, Rules, from_record
+from lexio_rules.bots import race
+from lexio_rules.bots.race import Race
 from lexio_rules.rules.chance import Chance
-from lexio_rules.rules.tiles import from_codes
+from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
 from lexio_rules.teaching.practice_game import rewound
 from lexio_rules.teaching.review import Decision, decisions, examine, review, review_steps
+from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
 from tests.teaching.review_accuracy import played
 
 THREE = Rules(players=3)
-
-
-def forget_batches():
-    reviewing._best_rival.cache_clear()
-    reviewing._fresh_gains.cache_clear()
 
 
 def with_other_hidden_tiles(state, seat):
@@ -53,67 +50,100 @@ def test_the_hidden_tiles_change_nothing():
     changed = with_other_hidden_tiles(state, 0)
     assert changed.hands != state.hands
     first = review(state.view(0))
-    forget_batches()
+    reviewing._kept_steps.cache_clear()
     assert first.findings
     assert review(changed.view(0)) == first
 
 
 def test_passing_up_a_win_is_flagged_with_the_winning_play():
     state = Round.from_hands(THREE, ["2s 2d", "4c 4h 9c", "5c 6h 7d"], 1).play("4c 4h").pass_turn()
-    finding = examine(Decision(state.view(0), None))
+    finding = examine(Decision(state.view(0), None)).finding
     assert set(finding.better) == set(from_codes("2s 2d"))
     assert finding.loss > 4
-    assert examine(Decision(state.view(0), from_codes("2s 2d"))) is None
+    assert examine(Decision(state.view(0), from_codes("2s 2d"))).finding is None
 
 
 def test_moves_that_come_to_the_same_are_not_flagged():
     view = Round.from_hands(THREE, ["2s 2d 3c", "4c 5h 9c", "5c 6h 7d"], 0).view(0)
-    assert examine(Decision(view, from_codes("2s"))) is None
-    assert examine(Decision(view, from_codes("2d"))) is None
+    assert examine(Decision(view, from_codes("2s"))).finding is None
+    assert examine(Decision(view, from_codes("2d"))).finding is None
 
 
 def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypatch):
     noise = Chance(5)
 
-    def only_luck(self, moves, samples):
-        return {move: [noise.below(61) - 30 for _ in range(samples)] for move in moves}
+    def only_luck(*_):
+        return [noise.below(61) - 30] * 4
 
-    monkeypatch.setattr(Appraiser, "values", only_luck)
-    deals = (Round.deal(Rules(players=4), seed) for seed in range(40))
+    monkeypatch.setattr(race, "play_out", only_luck)
+    monkeypatch.setattr(Race, "_plans", lambda *_: [])
+    deals = (Round.deal(Rules(players=4), seed) for seed in range(25))
     leads = [Decision(s.view(s.turn), s.legal_plays()[0].tiles) for s in deals]
-    try:
-        first_gains = [reviewing._best_rival(lead)[1] for lead in leads]
-        assert sum(sum(gains) / len(gains) > 2 for gains in first_gains) > 25
-        assert not any(map(examine, leads))
-    finally:
-        forget_batches()
+    assert not any(examine(lead).finding for lead in leads)
 
 
 def test_the_expert_is_seldom_flagged_and_a_greedy_player_often():
     def flagged(level):
         choices = [one for seed in range(4) for one in decisions(played(seed, level).view(0))]
-        return sum(examine(choice) is not None for choice in choices) / len(choices)
+        return sum(examine(choice).finding is not None for choice in choices) / len(choices)
 
     assert flagged("expert") < 0.15 < flagged("greedy")
 
 
-def test_the_costliest_come_first_and_each_is_beyond_noise():
-    view = played(4, "greedy").view(0)
-    everything = sorted(filter(None, map(examine, decisions(view))), key=lambda f: -f.loss)
-    assert list(review(view).findings) == everything[: reviewing.MOST_SHOWN]
-    for finding in everything:
-        assert finding.loss >= max(reviewing.LEAST_LOSS, 1.5 * finding.margin)
-        plays = [set(play) for play in finding.decision.view.legal_plays()]
-        assert finding.better is None or set(finding.better) in plays
+def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
+    counts = []
+    for seed in (2, 4):
+        found = review(played(seed, "greedy").view(0)).findings
+        counts.append(len(found))
+        moments = [len(finding.decision.view.moves) for finding in found]
+        assert moments == sorted(moments)
+        for at, finding in zip(moments, found, strict=True):
+            better, made = finding.better_line, finding.made_line
+            assert set(better.moves[at].play or ()) == set(finding.better or ())
+            assert set(made.moves[at].play or ()) == set(finding.decision.move or ())
+            assert better.start == made.start
+            assert rewound(better, at).view(0) == finding.decision.view
+            assert better.settle().net[0] > made.settle().net[0]
+    assert max(counts) > 3
 
 
-def test_a_step_plays_out_one_batch_at_most(monkeypatch):
-    view, batches, values = played(4, "greedy").view(0), [], Appraiser.values
-    monkeypatch.setattr(Appraiser, "values", lambda *call: batches.append(1) or values(*call))
-    forget_batches()
-    steps = [(step, len(batches)) for step in review_steps(view)]
+def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
+    state = played(4, "greedy")
+    walk, chips = review(state.view(0)), state.settle().net[0]
+    own = [at for at, move in enumerate(state.moves) if move.seat == 0]
+    assert [len(turn.decision.view.moves) for turn in walk.turns] == own
+    assert all(turn.made in turn.moves and turn.usual in turn.moves for turn in walk.turns)
+    graph = walk.graph(state, 0)
+    assert graph[0] == (own[0], walk.turns[0].moves[0].chips)
+    assert graph[-1] == (len(state.moves), chips)
+    assert all(before[0] < after[0] for before, after in pairwise(graph))
+    account = walk.account(chips)
+    assert account.deal + account.play + account.luck == pytest.approx(chips)
+    assert account.play < -account.margin
+
+
+def test_playing_as_the_playouts_assume_gains_and_loses_nothing():
+    assert review(played(2, "steady").view(0)).account(0).play == 0
+
+
+@pytest.mark.parametrize(("record", "win"), GIVEN_UP_BY_THE_EXPERT[:2])
+def test_a_certain_win_given_up_is_shown_with_a_line_that_wins(record, win):
+    state = from_record(record)
+    view = state.view(state.turn)
+    other = next(play.tiles for play in view.legal_plays()[::-1] if codes(play) != win)
+    turn = examine(Decision(view, other))
+    assert (codes(turn.moves[0].tiles), turn.moves[0].certain_win) == (win, True)
+    assert turn.made.outcome == "refuted"
+    assert turn.finding.better_line.winner == view.seat
+
+
+def test_a_step_plays_out_one_batch_at_most_and_only_once(monkeypatch):
+    view, batches, step = played(1, "greedy", 3).view(0), [], Race.step
+    monkeypatch.setattr(Race, "step", lambda *call: batches.append(1) or step(*call))
+    reviewing._kept_steps.cache_clear()
+    steps = [(found, len(batches)) for found in review_steps(view)]
     assert steps[0][1] == 0
-    assert {after[1] - before[1] for before, after in pairwise(steps)} == {1}
-    assert [step.is_done for step, _ in steps] == [False] * (len(steps) - 1) + [True]
+    assert {after[1] - before[1] for before, after in pairwise(steps)} == {0, 1}
+    assert [found.is_done for found, _ in steps] == [False] * (len(steps) - 1) + [True]
     review(view)
     assert len(batches) == steps[-1][1]

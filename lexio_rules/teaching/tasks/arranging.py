@@ -38,6 +38,9 @@ class Order(Task):
         left = (hand for hand in self.hands if hand not in moves)
         return min(left, key=lambda hand: score(classify(hand, rules), rules))
 
+    def can_succeed(self, rules: Rules, moves: Moves) -> bool:
+        return all(move == self.suggest(rules, moves[:at]) for at, move in enumerate(moves))
+
 
 @dataclass(frozen=True)
 class Split(RackTask):
@@ -63,13 +66,16 @@ class Split(RackTask):
         if len(moves) < fewest:
             return None
         # The reader has used up the plays that would have been enough.
-        sound = next(n for n in range(fewest) if self._needed(rules, moves[: n + 1]) > fewest)
+        sound = next(n for n in range(fewest) if not self.can_succeed(rules, moves[: n + 1]))
         culprit = from_codes(moves[sound])
-        why = Phrase("learn.why.too_many", count=fewest, tiles=culprit)
+        fits_another_split = self.can_succeed(rules, (moves[sound],))
+        key = "lessons_tactics.clash" if fits_another_split else "learn.why.too_many"
+        why = Phrase(key, count=fewest, tiles=culprit)
         return Result(False, (why,), culprit, restart=sound)
 
     def suggest(self, rules: Rules, moves: Moves) -> str:
         return codes(fewest_plays(self.rack(rules, moves), rules)[0])
 
-    def _needed(self, rules: Rules, moves: Moves) -> int:
-        return len(moves) + len(fewest_plays(self.rack(rules, moves), rules))
+    def can_succeed(self, rules: Rules, moves: Moves) -> bool:
+        needed = len(moves) + len(fewest_plays(self.rack(rules, moves), rules))
+        return needed == len(fewest_plays(self.hand, rules))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import takewhile
 
+from ...bots.solver import best_with_open_hands, solve, wins_with_open_hands
 from ...rules.errors import LexioError
 from ...rules.round import Round
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes
 from ...text.phrase import Phrase
 from .rack import RackTask
-from .search import best_move, reader_wins
 from .situation import READER, Situation, describe_move, laid, seat_name
 from .task import PASS, WENT_OUT, Moves, Result, Row, refused
 
@@ -29,7 +29,7 @@ class Endgame(RackTask):
         for move in moves:
             state = state.move(laid(move))
             while not state.is_over and state.turn != READER:
-                state = state.move(best_move(state))
+                state = state.move(best_with_open_hands(state, READER))
         return state
 
     def scene(self, rules: Rules, moves: Moves) -> list[Row]:
@@ -62,12 +62,17 @@ class Endgame(RackTask):
             return None
         if winner == READER:
             return Result(True, (Phrase("learn.why.won"),), topic="end")
-        sound = next(
-            n for n in range(len(moves)) if not reader_wins(self.after(rules, moves[: n + 1]))
-        )
+        sound = next(n for n in range(len(moves)) if not self.can_succeed(rules, moves[: n + 1]))
         slip = self.describe(moves[sound])
         why = Phrase("learn.why.lost", seat=seat_name(winner), move=slip, turn=sound + 1)
         return Result(False, (why,), laid(moves[sound]) or (), restart=sound)
 
     def suggest(self, rules: Rules, moves: Moves) -> str:
-        return codes(best_move(self.after(rules, moves)) or ()) or PASS
+        state = self.after(rules, moves)
+        # Against hidden tiles, the answer must be one that the reader could have found.
+        unseeing = solve(state.view(READER)).wins if self.face_down else []
+        move = unseeing[0] if unseeing else best_with_open_hands(state, READER)
+        return codes(move or ()) or PASS
+
+    def can_succeed(self, rules: Rules, moves: Moves) -> bool:
+        return wins_with_open_hands(self.after(rules, moves), READER)

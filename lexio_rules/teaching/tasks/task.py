@@ -64,6 +64,10 @@ class Task(ABC):
     def suggest(self, rules: Rules, moves: Moves) -> str:
         """A best next move."""
 
+    def can_succeed(self, rules: Rules, moves: Moves) -> bool:
+        """Whether these moves, which have no result yet, can still lead to the right one."""
+        return True
+
     def describe(self, move: str) -> Phrase:
         return describe_play(() if move == PASS else from_codes(move))
 

@@ -2,6 +2,8 @@
 
 MESSAGES = {
     "part": "Playing well",
+    "clash": "The whole hand can go in {count:play|plays}, but not with {tiles} as well as what you set aside before it.",
+    "astray": "It can no longer be done from here. Go back and try another way.",
     "counting": "Counting 2s and 1s",
     "count-the-twos.prompt": "How many tiles that beat your sun 1 are still out?",
     "count-the-twos.hint": "There are four 2s in the game.",

@@ -2,6 +2,8 @@
 
 MESSAGES = {
     "part": "실전 전술",
+    "clash": "{count}번이면 다 낼 수 있는데, 앞서 묶은 것에 {tiles}까지 따로 묶으면 더 걸려요.",
+    "astray": "여기서는 이제 안 돼요. 수를 물러 보세요.",
     "counting": "2와 1 카운팅",
     "count-the-twos.prompt": "내 해 1을 이기는 타일은 몇 장 남았을까요?",
     "count-the-twos.hint": "2는 모두 네 장입니다.",

@@ -65,6 +65,8 @@ def help_text(attempt: Attempt, hint: Phrase | None) -> Phrase | None:
         return None
     if attempt.help == HINT:
         return hint
+    if not attempt.task.can_succeed(attempt.rules, attempt.moves):
+        return Phrase("lessons_tactics.astray")
     move = attempt.task.suggest(attempt.rules, attempt.moves)
     return Phrase("learn.suggestion", move=attempt.task.describe(move))
 

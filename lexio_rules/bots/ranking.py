@@ -1,0 +1,95 @@
+"""The moves of a position, best first: the solver's proofs, then chips over guessed deals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..rules.round import SeatView
+from ..rules.tiles import Tiles
+from .judgement import JUDGEMENT, Judgement
+from .race import Race, RatedMove
+from .solver import Solver
+
+_ALL_MOVES_UP_TO = 24
+_FIRST_DEALS = 16
+_DEALS_BEFORE_DROPPING = 48
+_FEWEST_DEALS = 400
+_MOST_DEALS = 1000
+_MOST_STEPS = 50
+_DROP_AT_ERRORS = 3
+_DEEPER_STEPS = 6
+
+_HINT_DEALS = 128
+_HINT_STEPS = 4
+_HINT_DROP_AT_ERRORS = 1.75
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """`moves` is empty until there are enough deals for a first ranking."""
+
+    moves: tuple[RatedMove, ...] = ()
+    deals: int = 0
+    is_done: bool = False
+
+
+def ranking_steps(
+    view: SeatView, include: Sequence[Tiles | None] = (), judgement: Judgement = JUDGEMENT
+) -> Iterator[Ranking]:
+    """The ranking after each short step of work; the last is done.
+
+    It covers every legal move where there are few. Otherwise it covers the likeliest, the certain
+    wins and the legal moves in `include`.
+    """
+    solver = Solver(view)
+    yield from (Ranking() for _ in solver.usual_steps())
+    race, wins = _entered(view, solver, include, judgement), solver.wins
+    yield Ranking()
+    while race.deals < _FIRST_DEALS:
+        race.step(_MOST_DEALS)
+        yield (first := Ranking(race.rated() if race.deals >= _FIRST_DEALS else (), race.deals))
+    for _ in range(_DEEPER_STEPS):
+        if not solver.is_done:
+            solver.solve()
+            yield first
+    if solver.wins != wins:
+        race = _entered(view, solver, include, judgement)
+    for _ in range(_MOST_STEPS):
+        race.step(_MOST_DEALS)
+        if race.deals >= _DEALS_BEFORE_DROPPING:
+            race.drop_behind(_DROP_AT_ERRORS)
+        if race.deals >= (_FEWEST_DEALS if race.running == 1 else _MOST_DEALS):
+            break
+        yield Ranking(race.rated(), race.deals) if race.deals >= _FIRST_DEALS else first
+    yield Ranking(race.rated(), race.deals, is_done=True)
+
+
+def best_move(view: SeatView, solver: Solver, judgement: Judgement = JUDGEMENT) -> Tiles | None:
+    """A quick choice: the richest of the solver's wins, or else of the likeliest moves."""
+    race = Race(view, solver, _seed(view), judgement)
+    moves = solver.wins[:_ALL_MOVES_UP_TO] or race.shortlist()
+    if len(moves) == 1:
+        return moves[0]
+    race.enter(moves)
+    for _ in range(_HINT_STEPS):
+        race.step(_HINT_DEALS)
+        if race.deals >= _FIRST_DEALS:
+            race.drop_behind(_HINT_DROP_AT_ERRORS)
+        if race.running == 1:
+            break
+    return race.rated()[0].tiles
+
+
+def _entered(
+    view: SeatView, solver: Solver, include: Sequence[Tiles | None], judgement: Judgement
+) -> Race:
+    race = Race(view, solver, _seed(view), judgement)
+    legal = solver.moves
+    others = legal if len(legal) <= _ALL_MOVES_UP_TO else solver.wins[:_ALL_MOVES_UP_TO]
+    race.enter([*race.shortlist(), *others, *include])
+    return race
+
+
+def _seed(view: SeatView) -> int:
+    return len(view.moves)

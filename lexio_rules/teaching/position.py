@@ -1,0 +1,128 @@
+"""A position as a player describes it, checked and completed into a seat's view."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..bots.judgement import JUDGEMENT
+from ..rules.combinations import classify
+from ..rules.errors import LexioError, check_type, is_whole
+from ..rules.hands import real_tiles
+from ..rules.round import Move, SeatView
+from ..rules.ruleset import STANDARD, Rules
+from ..rules.tiles import Tiles
+from ..text.hands import Hand, read_hand
+from ..text.phrase import Phrase
+from ..text.rounds import Round
+
+
+@dataclass(frozen=True, eq=False)
+class Described:
+    """The player has seat 0. `assumed` says how anything left out was filled in."""
+
+    view: SeatView
+    assumed: tuple[Phrase, ...]
+
+
+def describe(
+    hand: Hand,
+    rules: Rules = STANDARD,
+    on: Hand | None = None,
+    passes: int | None = None,
+    counts: Iterable[int] | None = None,
+    seen: Hand | None = None,
+) -> Described:
+    """Takes what `advise` takes. An error's `field` detail names the argument at fault."""
+    check_type(rules, Rules)
+    held = _tiles("hand", hand, rules)
+    if not 0 < len(held) <= rules.hand_size:
+        raise LexioError("advice_hand_size", field="hand", count=len(held), rules=rules)
+    laid, gone = _tiles("on", on, rules), _tiles("seen", seen, rules)
+    for field, tiles in (("on", laid), ("seen", gone)):
+        if both := [tile for tile in tiles if tile in held]:
+            raise LexioError("advice_held_and_played", field=field, tile=both[0])
+    moves = _trick(laid, 0 if passes is None else passes, rules)
+    gone = tuple(sorted({*gone} - {*laid}))
+    # Tiles that were never dealt are unseen too, but in nobody's hand.
+    room = rules.players * rules.hand_size - len(held) - len(laid) - len(gone)
+    most = [rules.hand_size] * rules.players
+    if moves:
+        most[moves[0].seat] -= len(laid)
+    if room < rules.players - 1:
+        raise LexioError("advice_too_many_seen", field="seen")
+    if counts is None:
+        others = _likely_counts(len(held), most[1:], room)
+    else:
+        others = _checked_counts(counts, most[1:], room, rules)
+    view = SeatView(rules, 0, (len(held), *others), moves, 0, tuple(sorted(held)), gone=gone)
+
+    assumed = []
+    if not laid:
+        assumed.append(Phrase("advice.assumed.lead"))
+    elif passes is None and rules.players > 2:
+        assumed.append(Phrase("advice.assumed.no_passes"))
+    if counts is None:
+        assumed.append(Phrase("advice.assumed.counts", counts=others))
+    if unknown := room - sum(others):
+        assumed.append(Phrase("advice.assumed.unknown", count=unknown))
+    return Described(view, tuple(assumed))
+
+
+def playable(view: SeatView, seed: int) -> Round:
+    """A round to play on from this view, with the unseen tiles dealt as advice guesses them."""
+    return Round.of(view, JUDGEMENT.read(view, seed).deal())
+
+
+def _tiles(field: str, hand: Hand | None, rules: Rules) -> Tiles:
+    if hand is None or (isinstance(hand, str) and not hand.strip()):
+        return ()
+    try:
+        tiles = real_tiles(read_hand(hand, rules), rules)
+        return classify(tiles, rules).tiles if tiles and field == "on" else tiles
+    except LexioError as error:
+        error.details["field"] = field
+        raise
+
+
+def _trick(laid: Tiles, passes: int, rules: Rules) -> tuple[Move, ...]:
+    """The play to beat and the passes since, which end just before seat 0."""
+    _check_whole("passes", passes)
+    if not laid:
+        if passes:
+            raise LexioError("advice_passes_on_nothing", field="passes")
+        return ()
+    owner = rules.players - 1 - passes
+    if owner < 1:
+        raise LexioError("advice_too_many_passes", field="passes", most=rules.players - 2)
+    passed = (Move(seat, None) for seat in range(owner + 1, rules.players))
+    return (Move(owner, classify(laid, rules)), *passed)
+
+
+def _likely_counts(own: int, most: list[int], room: int) -> list[int]:
+    """As many as the player holds, as far as the unseen tiles go."""
+    counts = [min(own, limit) for limit in most]
+    while sum(counts) > room:
+        counts[counts.index(max(counts))] -= 1
+    return counts
+
+
+def _checked_counts(given: Iterable[int], most: list[int], room: int, rules: Rules) -> list[int]:
+    counts = list(given) if isinstance(given, Iterable) else [given]
+    for count in counts:
+        _check_whole("counts", count)
+    if len(counts) != len(most):
+        raise LexioError("advice_counts_needed", field="counts", count=len(most), rules=rules)
+    for seat, (count, limit) in enumerate(zip(counts, most, strict=True), 1):
+        if not count:
+            raise LexioError("advice_already_out", field="counts", seat=seat)
+        if count > limit:
+            raise LexioError("advice_count_too_high", field="counts", seat=seat, most=limit)
+    if sum(counts) > room:
+        raise LexioError("advice_counts_exceed", field="counts", count=sum(counts), most=room)
+    return counts
+
+
+def _check_whole(field: str, value: int) -> None:
+    if not is_whole(value) or value < 0:
+        raise LexioError("not_a_whole_number", field=field, part=str(value))

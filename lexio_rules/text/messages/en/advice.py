@@ -1,0 +1,27 @@
+"""Advice on a position that a player describes."""
+
+MESSAGES = {
+    "assumed.lead": "No play to beat was given, so you lead.",
+    "assumed.no_passes": "Assumed that nobody has passed on the play to beat.",
+    "assumed.counts": "Assumed tile counts, from the next player on: {counts}.",
+    "assumed.unknown": "{count:tile|tiles} already played went unnamed, so any unseen tile may still be in a hand.",
+    "plays": "Legal plays: {count}",
+    "group": "{kind}: {tiles}",
+    "group.several": "{kind} ×{count}, from {tiles}",
+    "split": "Fewest plays: {plays}",
+    "moves": "Moves, best first",
+    "pass": "pass",
+    "move": "{move}: {chips} ± {margin} chips",
+    "certain_win": "certain win",
+    "equal": "too close to call",
+    "beaten": "can be beaten in {percent}% of deals",
+    "error.hand_size": "A hand holds 1 to {dealt} tiles with {players} players, and this one has {count}.",
+    "error.held_and_played": "You cannot hold {tile} if it has been played.",
+    "error.passes_on_nothing": "Passes need a play to beat. If everyone passed, you lead: leave both out.",
+    "error.too_many_passes": "At most {most} can have passed between the play to beat and your turn.",
+    "error.too_many_seen": "So many tiles have been seen that an opponent would have none left.",
+    "error.counts_needed": "With {players} players, give {count:count|counts}: one for each opponent, from the next player on.",
+    "error.already_out": "{player} has no tiles left, so the round is over.",
+    "error.count_too_high": "{player} can hold at most {most:tile|tiles} here.",
+    "error.counts_exceed": "The opponents would hold {count} tiles, but the tiles seen leave them only {most}.",
+}

@@ -1,0 +1,27 @@
+"""Advice on a position that a player describes."""
+
+MESSAGES = {
+    "assumed.lead": "이전 패가 없어서 내가 선이라고 봤어요.",
+    "assumed.no_passes": "이전 패에 아직 아무도 패스하지 않았다고 봤어요.",
+    "assumed.counts": "상대의 장수는 다음 사람부터 {counts}장이라고 봤어요.",
+    "assumed.unknown": "이미 나온 타일 중 {count}장은 뭔지 몰라서, 못 본 타일은 모두 상대에게 있을 수 있다고 봤어요.",
+    "plays": "낼 수 있는 패: {count}가지",
+    "group": "{kind}: {tiles}",
+    "group.several": "{kind} {count}가지, {tiles}부터",
+    "split": "가장 빨리 터는 법: {plays}",
+    "moves": "좋은 수부터",
+    "pass": "패스",
+    "move": "{move}: {chips} ± {margin}칩",
+    "certain_win": "확실한 승리",
+    "equal": "거의 같아요",
+    "beaten": "상대가 받을 수 있을 확률 {percent}%",
+    "error.hand_size": "{players}인 게임의 손패는 1~{dealt}장인데, 지금은 {count}장이에요.",
+    "error.held_and_played": "{tile:은/는} 이미 나온 타일이라 손에 있을 수 없어요.",
+    "error.passes_on_nothing": "패스는 이전 패가 있어야 할 수 있어요. 모두 패스했다면 내가 선이니 둘 다 비워 두세요.",
+    "error.too_many_passes": "이전 패와 내 차례 사이에 패스할 수 있는 사람은 {most}명까지예요.",
+    "error.too_many_seen": "나온 타일이 너무 많아서 상대에게 남는 타일이 모자라요.",
+    "error.counts_needed": "{players}인 게임에서는 상대 {count}명의 장수를 다음 사람부터 차례로 적어 주세요.",
+    "error.already_out": "{player:이/가} 타일을 다 냈다면 라운드는 이미 끝났어요.",
+    "error.count_too_high": "여기서 {player:은/는} 많아야 {most}장이에요.",
+    "error.counts_exceed": "상대의 타일을 합치면 {count}장인데, 나온 타일을 빼면 {most}장밖에 안 남아요.",
+}
