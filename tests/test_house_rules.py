@@ -2,15 +2,14 @@
 
 import hashlib
 import json
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from lexio_rules.conformance import conformance_set
+from tests.edited_copy import copy_with_edits
 from tests.macros.markup import words
-from tests.site import ROOT
 
 # A deal, a way to settle and a turn order. A ranking option is tried with the variants page.
 EDITS = {
@@ -77,15 +76,7 @@ print(json.dumps({
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     copy = tmp_path_factory.mktemp("house-rules")
-    for package in ("lexio_rules", "macros"):
-        shutil.copytree(ROOT / package, copy / package)
-    for name, edits in EDITS.items():
-        path = copy / "lexio_rules" / name
-        source = path.read_text("utf-8")
-        for old, new in edits:
-            assert old in source
-            source = source.replace(old, new, 1)
-        path.write_text(source, "utf-8")
+    copy_with_edits(copy, EDITS)
     return lambda *arguments: json.loads(
         subprocess.check_output([sys.executable, "-X", "utf8", *arguments], cwd=copy)
     )

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 
@@ -8,8 +7,8 @@ from lexio_rules.rules.ruleset import OPTIONS, Rules
 from macros.figures import facts, tables, variants
 from macros.figures.differences import telling_hands
 from macros.figures.examples import judged
+from tests.edited_copy import copy_with_edits
 from tests.macros.markup import EN, rows, words
-from tests.site import ROOT
 
 
 def test_deal_table():
@@ -130,15 +129,7 @@ print("Pairs:", facts.tie_break(ctx, "pair", "plain"))
 
 
 def test_a_new_option_reaches_the_page_with_no_edit_outside_the_engine(tmp_path):
-    for package in ("lexio_rules", "macros"):
-        shutil.copytree(ROOT / package, tmp_path / package)
-    for name, edits in ADD_A_HOUSE_RULE.items():
-        path = tmp_path / "lexio_rules" / name
-        source = path.read_text("utf-8")
-        for old, new in edits:
-            assert old in source
-            source = source.replace(old, new, 1)
-        path.write_text(source, "utf-8")
+    copy_with_edits(tmp_path, ADD_A_HOUSE_RULE)
     command = [sys.executable, "-X", "utf8", "-c", SHOW_THE_VARIANTS]
     html = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert rows(html)[0][:2] == ["Standard rules", "Plain rules"]
