@@ -107,7 +107,9 @@ class Review:
         points: dict[int, float] = {}
         for turn in self.turns:
             at = len(turn.decision.view.moves)
-            points |= {at: turn.moves[0].chips, at + 1: turn.made.chips}
+            # Only a confirmed loss makes a drop, or the luckiest candidate would at every turn.
+            loss = turn.finding.loss if turn.finding else 0
+            points |= {at: turn.made.chips + loss, at + 1: turn.made.chips}
         if self.is_done and state.is_over:
             points[len(state.moves)] = state.settle().net[seat]
         return list(points.items())

@@ -114,7 +114,9 @@ def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
     assert [len(turn.decision.view.moves) for turn in walk.turns] == own
     assert all(turn.made in turn.moves and turn.usual in turn.moves for turn in walk.turns)
     graph = walk.graph(state, 0)
-    assert graph[0] == (own[0], walk.turns[0].moves[0].chips)
+    drops = {at: dict(graph)[at] - dict(graph)[at + 1] for at in own if at + 1 < len(state.moves)}
+    losses = {len(finding.decision.view.moves): finding.loss for finding in walk.findings}
+    assert losses and drops == pytest.approx(dict.fromkeys(drops, 0) | losses)
     assert graph[-1] == (len(state.moves), chips)
     assert all(before[0] < after[0] for before, after in pairwise(graph))
     account = walk.account(chips)
