@@ -10,7 +10,8 @@ from .rules.ruleset import Rules
 from .rules.tiles import Suit, Tile
 from .text.hands import classify
 from .text.lines import compare
-from .text.notation.parse import parse_tiles, split_line
+from .text.notation.parse import parse_tiles
+from .text.notation.questions import split_line
 
 __all__ = [
     "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",

@@ -34,11 +34,25 @@ def test_korean_follows_the_flag_or_the_locale(lexio, monkeypatch):
     asked = lexio("classify", "3", "5", "8", "11", "13", "--lang", "ko")[1]
     monkeypatch.setenv("LC_ALL", "ko_KR.UTF-8")
     assert asked == lexio("classify", "3 5 8 11 13")[1]
-    assert "플러시로 읽었습니다" in asked
+    assert "플러시로 읽었어요" in asked
 
 
-def test_eleven_against_a_pair_offers_two_ones(lexio):
-    assert "“1 1”" in lexio("compare", "33", "11", "--lang", "en")[1]
+def test_a_question_is_answered_first_and_what_was_ignored_is_shown(lexio):
+    lines = lexio("compare", "33 vs 11 누가 이김?", "--lang", "ko")[1].splitlines()
+    assert lines[0] == "낼 수 있어요. 도전 패(1 페어)가 더 높아요"
+    assert "건너뛴 말: “누가 이김?”" in lines
+
+
+def test_names_alone_have_the_keys_of_any_verdict(lexio):
+    named = json.loads(lexio("compare", "풀하우스", "플러시", "--json")[1])
+    assert (named["outcome"], named["previous"]["kind"]) == ("loses", "full_house")
+    full = json.loads(lexio("compare", "3", "4", "--json")[1])
+    assert (named.keys(), named["steps"][0].keys()) == (full.keys(), full["steps"][0].keys())
+
+
+@pytest.mark.parametrize("left", [["0개", "8개", "5개"], ["0장, 여덟 장, 5 tiles"], ["０ ８ ５"]])
+def test_counts_may_have_their_counters(lexio, left):
+    assert json.loads(lexio("settle", *left, "--json")[1])["left"] == [0, 8, 5]
 
 
 def test_settle_as_json(lexio):
@@ -76,6 +90,7 @@ def test_help_lists_only_the_rule_flags_that_bear_on_the_command(capsys):
         (["settle", "0", "x", "3"], "not_a_whole_number"),
         (["settle", "0", "13"], "more_than_dealt"),
         (["settle", "0", "3", "--players", "3"], "tiles_per_player"),
+        (["settle", "0", "3.5", "3"], "not_a_whole_number"),
         (["settle", "0", "0", "3"], "several_winners"),
     ],
 )

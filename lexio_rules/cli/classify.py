@@ -7,12 +7,14 @@ from argparse import ArgumentParser, Namespace
 from ..rules.combinations import Combination
 from ..text import json_forms, verdicts
 from ..text.hands import classify
+from ..text.notation.asides import ignored
 from ..text.phrase import Phrase, kind_name
 from .command import Command, Output, rules_given
 
 
 def named(play: Combination) -> Phrase:
-    return Phrase("cli.hand", kind=kind_name(play.kind), tiles=play)
+    kind = kind_name(play.kind)
+    return Phrase("cli.hand", kind=kind, tiles=play) if play.tiles else kind
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -20,8 +22,10 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _run(given: Namespace) -> Output:
-    play = classify(" ".join(given.hand), rules_given(given))
-    phrases = filter(None, (named(play), verdicts.assumption(play)))
+    text = " ".join(given.hand)
+    play = classify(text, rules_given(given))
+    remarks = verdicts.assumption(play), verdicts.ignoring(ignored(text))
+    phrases = filter(None, (named(play), *remarks))
     return json_forms.combination_json(play), [phrase.text(given.lang) for phrase in phrases]
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..rules.errors import LexioError
 from ..rules.ruleset import STANDARD, Purpose, Rules
 from ..text.json_forms import Json
+from ..text.notation.counts import parse_counts
 
 Output = tuple[Json, list[str]]
 """What `--json` prints, and the lines printed otherwise."""
@@ -33,9 +32,5 @@ def rules_given(given: Namespace, players: int = STANDARD.players) -> Rules:
 
 
 def whole_numbers(words: list[str]) -> list[int]:
-    """Numbers with spaces or commas between them."""
-    parts = re.findall(r"[^\s,]+", " ".join(words))
-    for part in parts:
-        if not re.fullmatch(r"\d{1,9}", part):
-            raise LexioError("not_a_whole_number", part=part)
-    return [int(part) for part in parts]
+    """Counts with spaces or commas between them, and perhaps a word such as `개` after each."""
+    return parse_counts(" ".join(words))

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
+from ..rules.comparison import SIDES, Verdict
+from ..rules.errors import LexioError
 from ..text import json_forms, verdicts
-from ..text.fixes import verdict_fixes
-from ..text.lines import compare
+from ..text.by_name import NameVerdict
+from ..text.fixes import offers
+from ..text.judging import Judgement, judge, judge_line
 from ..text.phrase import Phrase, table_name
 from .classify import named
 from .command import Command, Output, rules_given
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("previous", help='a hand such as "3d 3h", or a line: "22333 vs 44455"')
+    about = 'a hand such as "3d 3h" or "flush", or a whole question: "22333 vs 44455"'
+    parser.add_argument("previous", help=about)
     parser.add_argument("challenge", nargs="?")
 
 
@@ -21,20 +25,45 @@ def _labelled(label: Phrase, remark: Phrase) -> Phrase:
     return Phrase("verdict.of_side", side=label, remark=remark)
 
 
+def _verdict(judgement: Judgement) -> Verdict | NameVerdict:
+    if judgement.verdict:
+        return judgement.verdict
+    side, hand = next((side, hand) for side, hand in judgement.hands.items() if not hand.play)
+    raise hand.error or LexioError("empty", side=side)
+
+
+def _reasons(verdict: Verdict) -> list[Phrase]:
+    steps = [
+        _labelled(verdicts.step_label(step), verdicts.explain_step(step, verdict))
+        for step in verdicts.telling_steps(verdict)
+    ]
+    return [*steps, *verdicts.remarks(verdict)]
+
+
 def _run(given: Namespace) -> Output:
     rules = rules_given(given)
-    verdict = compare(given.previous, given.challenge, rules)
+    if given.challenge is None:
+        judgement = judge_line(given.previous, rules)
+    else:
+        judgement = judge({"previous": given.previous, "challenge": given.challenge}, rules)
+    verdict = _verdict(judgement)
+    if isinstance(verdict, Verdict):
+        data = json_forms.verdict_json(verdict, given.lang)
+        headline, reasons = verdicts.headline(verdict), _reasons(verdict)
+    else:
+        data = json_forms.name_verdict_json(verdict, given.lang)
+        headline, reasons = verdict.headline, [verdict.reason, *verdict.remarks]
     phrases = [
-        Phrase("cli.outcome", outcome=verdicts.headline(verdict), table=table_name(rules)),
+        headline,
         _labelled(Phrase("name.previous"), named(verdict.previous)),
         _labelled(Phrase("name.challenge"), named(verdict.challenge)),
+        *reasons,
+        verdicts.ignoring(judgement.ignored),
+        *(Phrase("fix.offers", offers=f.label) for side in SIDES for f in offers(judgement, side)),
+        table_name(rules),
     ]
-    for number, step in enumerate(verdict.steps, 1):
-        text = _labelled(verdicts.step_label(step), verdicts.explain_step(step, verdict))
-        phrases.append(Phrase("cli.step", number=number, step=text))
-    phrases += verdicts.remarks(verdict)
-    phrases += [Phrase("fix.offers", offers=fix.label) for _, fix in verdict_fixes(verdict)]
-    return json_forms.verdict_json(verdict, given.lang), [p.text(given.lang) for p in phrases]
+    lines = [phrase.text(given.lang) for phrase in phrases if phrase]
+    return data | {"ignored": judgement.ignored}, lines
 
 
 COMMAND = Command("does the challenge beat the previous hand?", "ranking", _add_arguments, _run)

@@ -14,6 +14,8 @@ EngineCode = Literal[
     "ambiguous_letter",
     "unreadable_digits",
     "bad_range",
+    "bad_count",
+    "other_table",
     "two_hands",
     "one_hand",
     "not_tiles",

@@ -45,11 +45,11 @@ def _choices(
     previous: Combination, old: Tile | None, challenge: Combination, new: Tile | None
 ) -> SuitChoices:
     held = _mask(previous) | _mask(challenge)
-    left, right = _ways(previous, old, held), _ways(challenge, new, held)
+    left, right = _ways(previous, old, held, challenge), _ways(challenge, new, held, previous)
     pairs = frozenset((a, b) for a in left for b in right if _can_differ(left[a], right[b]))
     if pairs:
         return SuitChoices(pairs, must_share=False)
-    left, right = _ways(previous, old, 0), _ways(challenge, new, 0)
+    left, right = _ways(previous, old, 0, ()), _ways(challenge, new, 0, ())
     return SuitChoices(frozenset((a, b) for a in left for b in right), must_share=True)
 
 
@@ -57,17 +57,22 @@ def _mask(tiles: Iterable[Tile]) -> int:
     return sum(1 << tile.index for tile in tiles if tile.suit)
 
 
-def _ways(play: Combination, deciding: Tile | None, taken: int) -> dict[int, list[int]]:
+def _ways(
+    play: Combination, deciding: Tile | None, taken: int, rival: Iterable[Tile]
+) -> dict[int, list[int]]:
     """Masks of the tiles that could fill the gaps, by the suit measure that they give."""
     known = _mask(play)
     shift, relevant = (deciding.rank * _SUITS, _ONE_NUMBER) if deciding else (0, 0)
     grouped: dict[int, list[int]] = {}
-    for fill in _fills(play, known, taken | known):
+    wanted = [tile.number for tile in rival if not tile.suit]
+    for fill in _fills(play, known, taken | known, deciding, wanted):
         grouped.setdefault(((fill | known) >> shift & relevant).bit_length(), []).append(fill)
     return grouped
 
 
-def _fills(play: Combination, known: int, taken: int) -> list[int]:
+def _fills(
+    play: Combination, known: int, taken: int, deciding: Tile | None, wanted: list[int]
+) -> list[int]:
     one_suit = []
     if play.assumed:
         whole_hands = (_mask(Tile(tile.number, suit) for tile in play) for suit in Suit)
@@ -78,6 +83,9 @@ def _fills(play: Combination, known: int, taken: int) -> list[int]:
     for gaps in by_number(tile for tile in play if not tile.suit).values():
         bits = (1 << Tile(gaps[0].number, suit).index for suit in Suit)
         picks = [sum(p) for p in combinations([b for b in bits if not b & taken], len(gaps))]
+        if len(gaps) == 1 and not (deciding and deciding.number == gaps[0].number):
+            # Two more than the other hand can take still leave one that keeps the suits mixed.
+            del picks[wanted.count(gaps[0].number) + 2 :]
         fills = [fill | pick for fill in fills for pick in picks]
     return [fill for fill in fills if fill not in one_suit]
 

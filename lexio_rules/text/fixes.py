@@ -1,20 +1,23 @@
-"""What to offer a reader whose hand was refused."""
+"""What to offer a reader whose hand was refused. An offer keeps the meaning and ends the error."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..rules.combinations import classify
-from ..rules.comparison import SIDES, Side, Verdict
+from ..rules.comparison import SIDES, Side
 from ..rules.errors import LexioError
-from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Rules
-from ..rules.runs import find_run
+from ..rules.ruleset import PLAYER_COUNTS, Rules
 from ..rules.tiles import Suit, Tile, Tiles, codes
-from .phrase import Phrase, players_name, rules_name
+from .judging import Judgement, TypedHand, judge_inputs
+from .neighbours import difference, neighbours
+from .notation.asides import read
+from .notation.kinds import play_of
+from .notation.questions import questions
+from .phrase import Phrase
 
-_ELEVEN = (Tile(11),)
-_TWO_ONES = (Tile(1), Tile(1))
+_ELEVEN = 11
 
 
 class Fix(NamedTuple):
@@ -32,67 +35,69 @@ def fixes(error: LexioError) -> list[Fix]:
     details = error.details
     found = [Fix(Phrase("fix.text", text=text), text) for text in details.get("suggestions", ())]
     found += [_reading(tiles) for tiles in details.get("readings", ())]
-    if "run" in details:
-        found += _all_one_suit(details["tiles"])
+    tiles: Tiles = details.get("tiles", ())
+    if error.code == "other_table" and details["asked"] in PLAYER_COUNTS:
+        found += _switches(error, [details["rules"].with_options(players=details["asked"])])
+    elif "run" in details or error.code == "tile_not_in_play":
         rules = details["rules"]
-        found += [_switch(rules, to) for to in neighbours(rules) if find_run(details["run"], to)]
-    if error.code == "tile_not_in_play":
-        found += _with_two_ones(details["tiles"])
-        rules, highest = details["rules"], max(tile.number for tile in details["tiles"])
-        larger = (rules.with_options(players=count) for count in PLAYER_COUNTS)
-        found += [_switch(rules, to) for to in larger if to.highest >= highest]
+        found += _all_one_suit(tiles) if "run" in details else _with_two_ones(tiles, rules)
+        found += _switches(error, [to for to in neighbours(rules) if play_of(tiles, to)])
     else:
-        found += _with_two_ones(details.get("tiles", ()))
+        found += _with_two_ones(tiles, Rules())
     return found
 
 
-def verdict_fixes(verdict: Verdict) -> list[tuple[Side, Fix]]:
-    """What else may have been meant: two 1s by `11` against a pair, or one suit by `3~7s`."""
-    found: list[tuple[Side, Fix]] = []
-    for side, other in (SIDES, SIDES[::-1]):
-        play = getattr(verdict, side)
-        if play.tiles == _ELEVEN and getattr(verdict, other).kind == "pair":
-            found += [(side, fix) for fix in _with_two_ones(play.tiles)]
-        if play.assumed == "mixed_suits" and any(tile.suit for tile in play):
-            found += [(side, fix) for fix in _all_one_suit(play.tiles)]
-    return found
-
-
-def neighbours(rules: Rules) -> list[Rules]:
-    """Tables one choice away that rank differently: a preset, an option or the player count."""
-    nearby = [rules.with_preset(name) for name in PRESETS]
-    preset_choices = {(o.name, getattr(other, o.name)) for o in OPTIONS for other in nearby}
-    nearby += [
-        rules.with_options(**{option.name: choice})
-        for option in OPTIONS
-        for choice in option.choices
-        if (option.name, choice) not in preset_choices
-    ]
-    nearby += [rules.with_options(players=count) for count in PLAYER_COUNTS]
-    return [other for other in nearby if other.ranking_key != rules.ranking_key]
-
-
-def difference(rules: Rules, other: Rules) -> Phrase:
-    """How a neighbour differs: its players and deal, or its rule set."""
-    if other.highest != rules.highest:
-        return players_name(other)
-    return rules_name(other)
+def offers(judgement: Judgement, side: Side) -> list[Fix]:
+    """The fixes for a refused hand; for a judged one, what else may have been meant."""
+    hand, other = judgement.hands[side], judgement.hands[SIDES[side == SIDES[0]]]
+    if hand.error:
+        found = fixes(hand.error) + (_as_count(hand) if hand.error.code == "not_a_pair" else [])
+        alone = not other.text.strip() and hand.error.code != "ambiguous"
+        return found + _as_two_hands(hand, judgement.rules) if alone else found
+    if not (hand.play and other.play) or hand.by_name:
+        return []
+    if hand.play.assumed == "mixed_suits" and (hand.tiles[0].suit or hand.tiles[-1].suit):
+        # A suit at one end, as in `3~7s`, may be meant for all, unless it is singled out.
+        singled_out = any(token.role in ("open", "high", "including") for token in read(hand.text))
+        return [] if singled_out else list(_all_one_suit(hand.tiles))
+    if hand.play.kind != "single" or other.play.kind not in ("pair", "triple"):
+        return []
+    (tile,) = hand.tiles
+    if hand.text.strip().lower() == f"{tile.number}s":
+        return [_reading((Tile(tile.number),) * (2 if other.play.kind == "pair" else 3))]
+    return _with_two_ones(hand.tiles, judgement.rules) if other.play.kind == "pair" else []
 
 
 def _reading(tiles: Tiles) -> Fix:
     return Fix(Phrase("fix.reading", tiles=tiles), codes(tiles))
 
 
-def _with_two_ones(tiles: Tiles) -> list[Fix]:
-    """`11 222` with its 11 read as two 1s, if that makes a play."""
-    if _ELEVEN[0] not in tiles:
-        return []
-    at = tiles.index(_ELEVEN[0])
-    try:
-        text = str(classify((*tiles[:at], *_TWO_ONES, *tiles[at + 1 :])))
-    except LexioError:
-        return []
-    return [Fix(Phrase("fix.two_ones", text=text), text)]
+def _as_count(hand: TypedHand) -> list[Fix]:
+    """`3 7s` is a 3 and the sun 7, and may be meant as three 7s."""
+    match hand.tiles:
+        case (Tile(number=2 | 3 as count), tile) if hand.text.strip() == f"{count} {tile.number}s":
+            return [_reading((Tile(tile.number),) * count)]
+    return []
+
+
+def _as_two_hands(hand: TypedHand, rules: Rules) -> list[Fix]:
+    with suppress(LexioError):
+        lines = [str(question) for question in questions(hand.text, rules, None)]
+        return [
+            Fix(Phrase("fix.two_hands", text=line), line)
+            for line in lines
+            if _alone(line, rules).verdict
+        ]
+    return []
+
+
+def _with_two_ones(tiles: Tiles, rules: Rules) -> list[Fix]:
+    """`11 2 2 2` with its 11 read as two 1s, if that makes a play."""
+    for at, tile in enumerate(tiles):
+        if tile.number == _ELEVEN:
+            play = play_of((*tiles[:at], Tile(1, tile.suit), Tile(1), *tiles[at + 1 :]), rules)
+            return [Fix(Phrase("fix.two_ones", text=str(play)), str(play))] if play else []
+    return []
 
 
 def _all_one_suit(tiles: Tiles) -> Iterator[Fix]:
@@ -103,5 +108,15 @@ def _all_one_suit(tiles: Tiles) -> Iterator[Fix]:
             yield Fix(Phrase("fix.one_suit", text=text), text, one_suit=suit)
 
 
-def _switch(rules: Rules, other: Rules) -> Fix:
-    return Fix(Phrase("fix.switch", table=difference(rules, other)), rules=other)
+def _switches(error: LexioError, tables: list[Rules]) -> list[Fix]:
+    """Only to tables at which this text, and any hand beside it, can be read and played."""
+    texts = error.details.get("texts") or [error.details.get("text", "")]
+    return [
+        Fix(Phrase("fix.switch", table=difference(error.details["rules"], table)), rules=table)
+        for table in tables
+        if all(_alone(text, table).outcome != "error" for text in texts)
+    ]
+
+
+def _alone(text: str, rules: Rules) -> Judgement:
+    return judge_inputs({"previous": text, "challenge": ""}, rules)

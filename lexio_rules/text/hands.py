@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..rules import combinations, comparison
-from ..rules.errors import LexioError, check_type
+from ..rules import combinations
+from ..rules.errors import check_type
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tile
 from .notation.parse import parse_tiles
@@ -26,12 +26,3 @@ def classify(hand: Hand, rules: Rules = STANDARD) -> combinations.Combination:
     Suits may be missing. Raises `LexioError` with the reason if the hand cannot be played.
     """
     return combinations.classify(read_hand(hand, rules), rules)
-
-
-def read_side(side: comparison.Side, hand: Hand, rules: Rules) -> Iterable[Tile]:
-    """One hand of a comparison. Text must be a play, and any error's details name the side."""
-    try:
-        return classify(hand, rules) if isinstance(hand, str) else hand
-    except LexioError as error:
-        error.details["side"] = side
-        raise

@@ -10,6 +10,7 @@ from ..rules.errors import LexioError
 from ..rules.ruleset import OPTIONS, Rules
 from ..rules.settlement import Settlement
 from ..rules.tiles import Tile
+from .by_name import NameVerdict
 from .fixes import fixes
 from .verdicts import explain_step, headline, remarks
 
@@ -49,6 +50,23 @@ def verdict_json(verdict: Verdict, lang: str) -> Json:
         "deciding": {side: tiles_json(verdict.deciding(side)) for side in SIDES},
         "can_meet": verdict.can_meet,
         "remarks": [remark.text(lang) for remark in remarks(verdict)],
+        "rules": rules_json(verdict.rules),
+    }
+
+
+def name_verdict_json(verdict: NameVerdict, lang: str) -> Json:
+    """The keys of a verdict, with one step and only the tiles that were given."""
+    no_tiles: Json = {side: [] for side in SIDES}
+    step = {"criterion": verdict.criterion, "result": verdict.outcome, **no_tiles}
+    return {
+        "outcome": verdict.outcome,
+        "text": verdict.headline.text(lang),
+        "previous": combination_json(verdict.previous),
+        "challenge": combination_json(verdict.challenge),
+        "steps": [step | {"text": verdict.reason.text(lang)}],
+        "deciding": no_tiles,
+        "can_meet": verdict.outcome != "ties",
+        "remarks": [remark.text(lang) for remark in verdict.remarks],
         "rules": rules_json(verdict.rules),
     }
 

@@ -1,12 +1,20 @@
-"""Comparing two hands that may come as one line."""
+"""Comparing two hands that may come as text, or as one line."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ..rules import comparison
-from ..rules.errors import LexioError
+from ..rules.comparison import SIDES, Side
+from ..rules.errors import LexioError, check_type
+from ..rules.hands import as_tiles
 from ..rules.ruleset import STANDARD, Rules
-from .hands import Hand, read_side
-from .notation.parse import split_line
+from ..rules.tiles import Tiles
+from .hands import Hand
+from .notation.kinds import Reading
+from .notation.parse import fitting, readings, the_one, tiles_of
+from .notation.questions import question_in
 
 
 def compare(
@@ -14,15 +22,39 @@ def compare(
 ) -> comparison.Verdict:
     """Judge `challenge` against `previous`. An unplayable hand raises `LexioError`.
 
-    Both hands may be given as one line, as in `compare("22333 vs 44455", rules)`.
+    Both hands may be given as one line, as in `compare("22333 vs 44455", rules)`. Where a text has
+    two readings, the one with as many tiles as the other hand is taken.
     """
     if isinstance(challenge, Rules):
         return compare(previous, None, challenge)
+    check_type(rules, Rules)
     if challenge is None:
-        hands = split_line(previous) if isinstance(previous, str) else None
-        if hands is None:
+        question = question_in(previous, rules) if isinstance(previous, str) else None
+        if question is None:
             raise LexioError("one_hand")
-        previous, challenge = hands
-    return comparison.compare(
-        read_side("previous", previous, rules), read_side("challenge", challenge, rules), rules
-    )
+        previous, challenge = question.previous, question.challenge
+    hands = dict(zip(SIDES, (previous, challenge), strict=True))
+    found: dict[Side, list[Reading]] = {}
+    for side, hand in hands.items():
+        with _about(side):
+            if isinstance(hand, str):
+                found[side] = readings(hand, rules)
+            else:
+                found[side] = [Reading(as_tiles(hand, rules))]
+    tiles: list[Tiles] = []
+    for side, other in (SIDES, SIDES[::-1]):
+        with _about(side):
+            text = str(hands[side])
+            tiles.append(
+                tiles_of(text, the_one(text, fitting(found[side], found[other]), rules), rules)
+            )
+    return comparison.compare(tiles[0], tiles[1], rules)
+
+
+@contextmanager
+def _about(side: Side) -> Iterator[None]:
+    try:
+        yield
+    except LexioError as error:
+        error.details["side"] = side
+        raise

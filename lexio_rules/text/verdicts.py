@@ -2,15 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..rules.combinations import Combination
 from ..rules.comparison import SIDES, Step, Verdict
+from ..rules.ranking import measures
+from ..rules.ruleset import Rules
 from ..rules.runs import find_run
 from ..rules.tiles import Tile
 from .phrase import Phrase, kind_name, run_name
 
 
 def headline(verdict: Verdict) -> Phrase:
-    return Phrase(f"verdict.{verdict.outcome}")
+    """What happens at the table, and which hand is the stronger."""
+    return stronger_line(verdict.outcome, verdict.previous, verdict.challenge, verdict.rules)
+
+
+def stronger_line(
+    outcome: str, previous: Combination, challenge: Combination, rules: Rules
+) -> Phrase:
+    if outcome not in ("wins", "loses"):
+        return Phrase(f"verdict.headline.{outcome}")
+    play = challenge if outcome == "wins" else previous
+    name = _name_in_kind(play, rules) if previous.kind == challenge.kind else kind_name(play.kind)
+    return Phrase(f"verdict.headline.{outcome}", hand=name)
+
+
+def _name_in_kind(play: Combination, rules: Rules) -> Phrase:
+    """As a player would call it: `pair of 9s`, `13-high flush`."""
+    tile = measures(play, rules)[0].tiles[0]
+    run = find_run((tile.number for tile in play), rules)
+    name = tile if play.kind == "single" else run_name(run.numbers) if run else tile.number
+    return Phrase(f"verdict.hand.{play.kind}", name=name)
+
+
+def telling_steps(verdict: Verdict) -> list[Step]:
+    """The steps worth showing. That the hands are of one size and kind is plain to see."""
+    plain = ("size", "kind")
+    return [step for step in verdict.steps if step.result != "ties" or step.criterion not in plain]
 
 
 def reason(verdict: Verdict) -> Phrase:
@@ -61,18 +90,27 @@ def assumption(play: Combination) -> Phrase | None:
     return Phrase(f"verdict.assumed.{play.assumed}") if play.assumed else None
 
 
-def remarks(verdict: Verdict) -> list[Phrase]:
-    """What was assumed about missing suits, and whether the hands could meet."""
-    plays = {"name.previous": verdict.previous, "name.challenge": verdict.challenge}
-    if verdict.previous.assumed == verdict.challenge.assumed:
-        plays = {"verdict.both_sides": verdict.previous}
-    found = [
+def assumptions(previous: Combination, challenge: Combination) -> list[Phrase]:
+    plays = {"name.previous": previous, "name.challenge": challenge}
+    if previous.assumed == challenge.assumed:
+        plays = {"verdict.both_sides": previous}
+    return [
         Phrase("verdict.of_side", side=Phrase(label), remark=assumed)
         for label, play in plays.items()
         if (assumed := assumption(play))
     ]
+
+
+def remarks(verdict: Verdict) -> list[Phrase]:
+    """What was assumed about missing suits, and whether the hands could meet."""
+    found = assumptions(verdict.previous, verdict.challenge)
     if verdict.shared:
         found.append(Phrase("verdict.shared", tiles=verdict.shared))
     elif not verdict.can_meet:
         found.append(Phrase("verdict.must_share"))
     return found
+
+
+def ignoring(words: Sequence[str]) -> Phrase | None:
+    quoted = ", ".join(f"“{' '.join(stretch.split())}”" for stretch in words)
+    return Phrase("verdict.ignored", words=quoted) if words else None

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from ..rules.comparison import SIDES, Verdict
+from ..rules.comparison import SIDES, Side, Verdict
 from ..rules.errors import LexioError
 from ..rules.tiles import Tile
 from ..text.errors import cause
 from ..text.phrase import kind_name
-from ..text.verdicts import explain_step, headline, remarks, step_label
+from ..text.verdicts import explain_step, headline, remarks, step_label, telling_steps
 from .context import Context
 from .html import Html, h, join
 from .links import error_topic
@@ -22,27 +22,46 @@ def labelled_hand(
     tiles: Iterable[Tile],
     kind: str | None = None,
     lit: Collection[Tile] = (),
+    stronger: bool = False,
 ) -> Html:
-    name = kind and h("strong", ctx.phrase(kind_name(kind)), class_="lx-kind")
+    name = kind and h("strong", kind_label(ctx, kind, stronger), class_="lx-kind")
     return h("div", h("div", label, " ", name, class_="lx-label"), hand(ctx, tiles, lit))
+
+
+def kind_label(ctx: Context, kind: str, stronger: bool) -> Html:
+    mark = stronger and join(" ", h("span", ctx.say("verdict.stronger"), class_="lx-stronger"))
+    return join(ctx.phrase(kind_name(kind)), mark)
+
+
+def stronger_side(outcome: str | None) -> Side | None:
+    return "challenge" if outcome == "wins" else "previous" if outcome == "loses" else None
+
+
+def lit_tiles(verdict: Verdict, side: Side) -> Collection[Tile]:
+    """The deciding tiles. Where one kind beats another, only the winner's."""
+    beaten = verdict.steps[-1].criterion == "kind" and side != stronger_side(verdict.outcome)
+    return () if beaten else verdict.deciding(side)
 
 
 def both_hands(ctx: Context, verdict: Verdict) -> Html:
     """The two hands with their kinds, the deciding tiles lit."""
     plays = zip(SIDES, (verdict.previous, verdict.challenge), strict=True)
+    winner = stronger_side(verdict.outcome)
     sides = (
-        labelled_hand(ctx, ctx.say(f"name.{side}"), play, play.kind, verdict.deciding(side))
+        labelled_hand(
+            ctx, ctx.say(f"name.{side}"), play, play.kind, lit_tiles(verdict, side), side == winner
+        )
         for side, play in plays
     )
     return h("div", sides, class_="lx-sides")
 
 
 def outcome_line(outcome: str, text: object) -> Html:
-    return h("p", text, class_=f"lx-outcome lx-{outcome}")
+    return h("p", h("span", text), class_=f"lx-outcome lx-{outcome}")
 
 
 def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
-    """The outcome first, then each step that was needed, then any remarks."""
+    """The outcome first, then each step that says something, then any remarks."""
     steps = (
         h(
             "li",
@@ -51,7 +70,7 @@ def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
             h("span", ctx.phrase(explain_step(step, verdict))),
             class_="lx-decisive" if step is verdict.steps[-1] else None,
         )
-        for step in verdict.steps
+        for step in telling_steps(verdict)
     )
     return join(
         outcome_line(verdict.outcome, ctx.phrase(headline(verdict))),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lexio_rules import Match, Round, Rules, settle, to_record
 from lexio_rules.rules import sheet
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
-from lexio_rules.text.notation.source import LONGEST_TEXT
+from lexio_rules.text.notation.asides import LONGEST_TEXT
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.widgets.learn.saved import PROGRESS

@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterable
 
 from lexio_rules import LexioError, Rules, Suit, classify, parse_tiles
+from lexio_rules.rules.combinations import KINDS
 from lexio_rules.text.errors import MESSAGE_KEYS, cause
+from lexio_rules.text.judging import judge_line
 from lexio_rules.text.language import PLACEHOLDER, template
-from lexio_rules.text.notation import names
-from lexio_rules.text.notation.source import LONGEST_TEXT
+from lexio_rules.text.notation.asides import LONGEST_TEXT
+from lexio_rules.text.notation.words import TABLES, entries
+from lexio_rules.text.phrase import kind_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.links import judge_query
@@ -18,6 +21,18 @@ from lexio_rules.views.tiles import hand
 
 def _words(words: Iterable[str]) -> Html:
     return join(join(h("code", word), " ") for word in words)
+
+
+def _known(
+    ctx: Context, role: str, value: str | None = None, place: int | None = None
+) -> list[str]:
+    """The signs, and the words of the page's language, that have a meaning."""
+    return [
+        word.rstrip("*")
+        for table in ("signs", ctx.lang)
+        for word, (its_role, its_place, its_value) in entries(TABLES[table])
+        if its_role == role and value in (None, its_value) and place in (None, its_place)
+    ]
 
 
 def _table(ctx: Context, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Html:
@@ -37,6 +52,28 @@ def _definitions(entries: Iterable[tuple[object, object]]) -> Html:
 def notation_read(ctx: Context, *texts: str) -> Html:
     """What each text is read as. One that cannot be read fails the build."""
     rows = ((_in_judge(ctx, text), hand(ctx, parse_tiles(text), small=True)) for text in texts)
+    return _table(ctx, ("notation.typed", "notation.read"), rows)
+
+
+def notation_questions(ctx: Context, *lines: str) -> Html:
+    """The two hands in each line. One that gets no verdict fails the build."""
+
+    def hands(line: str) -> Html:
+        judgement = judge_line(line, Rules())
+        if not judgement.verdict:
+            raise ValueError(f"The page expects a verdict on {line!r}.")
+        return join(
+            h(
+                "div",
+                h("div", ctx.say(f"name.{side}"), class_="lx-label"),
+                ctx.phrase(kind_name(given.play.kind))
+                if given.play and given.by_name
+                else hand(ctx, given.tiles, small=True),
+            )
+            for side, given in judgement.hands.items()
+        )
+
+    rows = ((_in_judge(ctx, line), hands(line)) for line in lines)
     return _table(ctx, ("notation.typed", "notation.read"), rows)
 
 
@@ -65,9 +102,9 @@ def notation_suit_names(ctx: Context) -> Html:
                     "div",
                     h("span", ctx.say(f"notation.group.{group}"), class_="lx-label"),
                     " ",
-                    _words(words[suit].split()),
+                    _words(_known(ctx, "suit", group, suit)),
                 )
-                for group, words in names.SUIT_NAMES.items()
+                for group in ("name", "colour", "card", "emoji")
             ),
             class_="lx-card",
         )
@@ -76,15 +113,16 @@ def notation_suit_names(ctx: Context) -> Html:
 
 
 def notation_signs(ctx: Context) -> Html:
+    kinds = [(ctx.phrase(kind_name(kind)), _words(_known(ctx, "kind", kind))) for kind in KINDS]
     signs = {
-        "separators": _words(names.SEPARATORS),
-        "range": _words(names.RANGE_SIGNS.split()),
-        "versus": _words(names.VERSUS_SIGNS.split()),
-        "kinds": _words(names.KINDS),
-        "fillers": _words(names.FILLERS.split()),
-        "numbers": join(h("div", _words(row.split())) for row in names.NUMBER_WORDS),
+        "run_from_one": _known(ctx, "run", "from_one"),
+        "run_to_one": _known(ctx, "run", "to_one"),
+        "range": _known(ctx, "range"),
+        "versus": _known(ctx, "versus"),
+        "previous": _known(ctx, "before", "previous") + _known(ctx, "after", "previous"),
     }
-    return _definitions((ctx.say(f"notation.sign.{name}"), words) for name, words in signs.items())
+    named = [(ctx.say(f"notation.sign.{name}"), _words(words)) for name, words in signs.items()]
+    return _definitions(kinds + named)
 
 
 def notation_limit(ctx: Context) -> str:
@@ -107,6 +145,7 @@ def error_code_table(ctx: Context) -> Html:
 
 MACROS = [
     notation_read,
+    notation_questions,
     notation_refused,
     notation_suit_names,
     notation_signs,

@@ -67,7 +67,7 @@ def test_under_save_data_nothing_large_is_fetched_unasked(page, host):
 
 def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_path):
     project = copy_project(tmp_path)
-    edit(project / "lexio_rules/text/messages/en/verdict.py", "The challenge wins", "New engine")
+    edit(project / "lexio_rules/text/messages/en/verdict.py", "You can play it", "New engine")
     edit(project / "docs/en/judge.md", "# Hand judge", "# New page")
     build_site(tmp_path / "site", project).check_returncode()
 
@@ -84,12 +84,12 @@ def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_
     other = page.context.new_page()
     other.goto(LINK)
     expect_state(other, "update")
-    expect_release(other, "Hand judge", "The challenge wins")
+    expect_release(other, "Hand judge", "You can play it")
     assert_accessible(other)
     other.locator("#lx-offline button").tap()
     expect(other.locator("#lx-toast")).to_contain_text("other tabs")
     page.fill("#challenge", "5c")
-    expect_release(page, "Hand judge", "The challenge wins")
+    expect_release(page, "Hand judge", "You can play it")
 
     page.close()
     other.locator("#lx-offline button").tap()

@@ -37,13 +37,13 @@ def test_each_example_states_its_rules_and_links_to_the_same_case(lang):
 def test_the_engine_supplies_names_steps_and_the_deciding_tiles():
     text = words(hands_example(EN, "4h 5h 8h 11h 13h", "3s 6s 8s 11s 13s", "wins nth_number4"))
     assert "Previous hand flush star 4 star 5 (decides) star 8" in text
-    assert "The challenge wins" in text
+    assert "You can play it." in text
     assert "Third number Both are 8. Fourth number 6 beats 5." in text
 
 
 def test_a_brief_example_gives_only_the_deciding_step():
     text = words(example(EN, "flush-on-straight", brief=True))
-    assert "The challenge wins Any flush beats any straight." in text
+    assert "The challenge (flush) is stronger Any flush beats any straight." in text
     assert "Tile count" not in text
 
 

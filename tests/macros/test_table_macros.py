@@ -134,5 +134,8 @@ def test_a_new_option_reaches_the_page_with_no_edit_outside_the_engine(tmp_path)
     html = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert rows(html)[0][:2] == ["Standard rules", "Plain rules"]
     assert rows(html)[2][:2] == ["break ties", "never count"]
-    assert "never count Plain rules · Source: none published A tie" in words(html)
+    assert (
+        "never count Plain rules · Source: none published You can’t play it. It only ties"
+        in words(html)
+    )
     assert words(html).endswith("Pairs: number")

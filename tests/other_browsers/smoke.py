@@ -56,7 +56,7 @@ def test_the_judge_answers_and_every_widget_starts(browser, site):
 
         driver.get(f"{server.url}judge/?previous=22333")
         find("#challenge").send_keys("44455")
-        assert "도전 패가 이깁니다" in find("#verdict[data-outcome=wins]").text
+        assert "낼 수 있어요" in find("#verdict[data-outcome=wins]").text
         find("[data-event=swap]").click()
         find("#verdict[data-outcome=loses]")
         find("#lx-offline[data-state=ready]")

@@ -1,25 +1,26 @@
-"""From text to tiles. Text with more than one reading is refused with all of them."""
+"""From text to one hand. Text with more than one sensible reading is refused with all of them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 
+from ...rules.combinations import SIZES, classify
 from ...rules.errors import LexioError, check_type
 from ...rules.ruleset import STANDARD, Rules
-from ...rules.tiles import Suit, Tile, Tiles
-from . import names
-from .digits import readings
-from .doubts import check_beyond_doubt
-from .kinds import as_named
-from .ranges import with_ranges_filled
-from .source import Source
-from .suits import with_suits
-from .tokens import NUMBER_KINDS, Token
-from .unknown import not_understood
+from ...rules.tiles import NUMBERS, Suit, Tile, Tiles, codes
+from .asides import TALK, read
+from .grammar import candidates, uses_initials
+from .kinds import Reading, alone, names_of, play_of
+from .suits import repeated
+from .terms import terms_of
+from .tokens import NAMES, OF_A_HAND, Token, pointing
+from .tokens import NUMBERS as NUMBER_ROLES
+from .unknown import NOT_UNDERSTOOD, not_understood
+from .words import LEXICON
 
 _MOST_READINGS = 4
-_WORDS = (*NUMBER_KINDS, "suit")
 
 
 def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
@@ -30,72 +31,189 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
     """
     rules = STANDARD if rules is None else rules
     check_type(rules, Rules)
-    source = Source(text)
-    check_beyond_doubt(source)
-    for token in source.tokens:
-        if token.kind == "versus":
-            raise LexioError("two_hands", **source.at(token))
-        if token.kind == "unknown":
-            raise not_understood(source, token)
-    tokens = [_as_figures(token) for token in source.tokens]
-    spellings = list(_spellings(tokens))
-    found = [
-        tiles
-        for spelling in spellings
-        for items in with_suits(source, spelling)
-        for tiles in readings(source, with_ranges_filled(source, items, rules), rules)
-    ]
-    found += _as_count(source, found[0])
-    possible = [tiles for tiles in dict.fromkeys(found) if not _repeated(tiles)]
-    words = [token for token in tokens if token.kind in _WORDS]
-    everything = source.at(words[0], words[-1])
+    return tiles_of(text, the_one(text, readings(text, rules), rules), rules)
+
+
+def readings(text: str, rules: Rules) -> list[Reading]:
+    """The sensible readings of one hand: at least one that is not spare."""
+    try:
+        return _readings(text, rules)
+    except LexioError as error:
+        if suggestions := error.details.get("suggestions"):
+            error.details["suggestions"] = [s for s in suggestions if _is_a_way_out(s, rules)]
+        raise
+
+
+def fitting(found: list[Reading], others: list[Reading] | None) -> list[Reading]:
+    """Of one hand's readings, those that have as many tiles as the other hand, if any do."""
+    if len(found) > 1 and others:
+        for rivals in ([other for other in others if not other.spare], others):
+            if same := [way for way in found if any(way.size == other.size for other in rivals)]:
+                return same
+    return found
+
+
+def the_one(text: str, found: list[Reading], rules: Rules) -> Reading:
+    """The reading that is left, or the question that would choose one."""
+    found = [reading for reading in found if not reading.spare] or found
+    if len(found) == 1:
+        return found[0]
+    tokens = read(text)
+    offered = [way.tiles for way in found if not way.kind and _would_do(way, rules)]
+    del offered[_MOST_READINGS:]
+    if uses_initials(tokens):
+        letter = next(token for token in tokens if token.word == "s")
+        raise pointing(LexioError("ambiguous_letter", readings=offered), text, letter)
+    raise pointing(LexioError("ambiguous", readings=offered), text, *_ends(tokens))
+
+
+def tiles_of(text: str, reading: Reading, rules: Rules) -> Tiles:
+    """Where a name will not do in place of tiles."""
+    tiles = reading.tiles
+    if not reading.kind or (len(tiles) > 3 and not play_of(tiles, rules)):
+        return tiles
+    suits = Suit if len(tiles) == max(SIZES) else ()
+    suggestions = [codes(Tile(tile.number, suit) for tile in tiles) for suit in suits]
+    names = [token for token in read(text) if token.role in NAMES]
+    raise pointing(LexioError("not_that_kind", suggestions=suggestions), text, names[0], names[-1])
+
+
+def is_playable(reading: Reading, rules: Rules) -> bool:
+    if reading.kind:
+        return all(tile.number <= rules.highest for tile in reading.tiles)
+    return bool(play_of(reading.tiles, rules))
+
+
+def check_table(text: str, rules: Rules) -> None:
+    """A player count in the text could change the verdict, so it must be the table's."""
+    for token in read(text):
+        if token.role == "players" and token.number != rules.players:
+            raise pointing(LexioError("other_table", rules=rules, asked=token.number), text, token)
+
+
+def _is_a_way_out(suggestion: str, rules: Rules) -> bool:
+    with suppress(LexioError):
+        return _would_do(the_one(suggestion, _readings(suggestion, rules), rules), rules)
+    return False
+
+
+def _would_do(reading: Reading, rules: Rules) -> bool:
+    """It is a play, or so many tiles that it can only be a whole rack."""
+    return is_playable(reading, rules) or len(reading.tiles) > 2 * max(SIZES)
+
+
+def _ends(tokens: Sequence[Token]) -> tuple[Token, Token]:
+    words = [at for at, token in enumerate(tokens) if token.role in OF_A_HAND]
+    first, last = words[0], words[-1]
+    opened = any(token.role == "open" for token in tokens[first:last])
+    closes = opened and any(token.role == "close" for token in tokens[last + 1 : last + 2])
+    return tokens[first], tokens[last + closes]
+
+
+def _readings(text: str, rules: Rules) -> list[Reading]:
+    tokens = read(text)
+    _check_words(text, tokens)
+    check_table(text, rules)
+    numbers = [token for token in tokens if token.role in NUMBER_ROLES or token.role == "run"]
+    if not numbers or any(token.value == "two_pairs" for token in tokens):
+        return [_name_alone(text, tokens)]
+    _check_breaks(text, numbers)
+    found = _sensible(text, tokens, candidates(text, tokens, rules), rules)
+    if len(found) == 1 and found[0].tiles == (Tile(11),) and numbers[0].word == "11":
+        bare = not any(token.role in NAMES or token.role == "count" for token in tokens)
+        found += [Reading((Tile(1), Tile(1)), spare=True)] if bare else []
+    return found
+
+
+def _check_words(text: str, tokens: Sequence[Token]) -> None:
+    roles = {token.role for token in tokens}
+    if "versus" in roles:
+        sign = next(token for token in tokens if token.role == "versus")
+        raise pointing(LexioError("two_hands"), text, sign)
+    if not roles.isdisjoint(NOT_UNDERSTOOD):
+        raise not_understood(text, tokens)
+    if roles.isdisjoint(OF_A_HAND):
+        if talk := [token for token in tokens if token.role in TALK or token.role == "times"]:
+            raise pointing(LexioError("unknown_word"), text, talk[0], talk[-1])
+        raise LexioError("empty")
+    first, last = _ends(tokens)
+    for token in tokens:
+        if token.role in TALK and first.start < token.start < last.start:
+            between_hands = token.role in ("before", "after")
+            error = LexioError("two_hands") if between_hands else LexioError("unknown_word")
+            raise pointing(error, text, token)
+        if token.role == "times" and token.start > last.start and token.word != "*":
+            raise pointing(LexioError("unknown_suit"), text, token)
+
+
+def _name_alone(text: str, tokens: Sequence[Token]) -> Reading:
+    names = names_of(terms_of(tokens))
+    if "two_pairs" in names:
+        raise pointing(LexioError("two_pairs"), text, *_ends(tokens))
+    if reading := alone(names):
+        return reading
+    if names:
+        raise pointing(LexioError("not_that_kind"), text, *_ends(tokens))
+    if any(token.role == "suit" for token in tokens):
+        raise pointing(LexioError("suit_without_number"), text, *_ends(tokens))
+    raise pointing(LexioError("bad_count"), text, *_ends(tokens))
+
+
+def _check_breaks(text: str, numbers: list[Token]) -> None:
+    """One number may have been broken in two: by an invisible space, or as in `열 셋`."""
+    for one, other in pairwise(numbers):
+        between, joined = text[one.end : other.start], one.word + other.word
+        if one.role == other.role == "digits":
+            hidden = between and not between.isprintable() and not any(map(str.isspace, between))
+            broken = hidden and len(joined) == 2 and int(joined) in NUMBERS
+        else:
+            broken = len(numbers) == 2 and between.isspace() and joined in LEXICON.meanings
+        if broken:
+            meanings = [joined, f"{one.word} {other.word}"]
+            if other.role == "tally":
+                meanings[1] = " ".join([str(one.number)] * other.number)
+            suggestions = [text[: one.start] + meant + text[other.end :] for meant in meanings]
+            raise pointing(LexioError("ambiguous", suggestions=suggestions), text, one, other)
+
+
+def _sensible(
+    text: str, tokens: Sequence[Token], found: list[Reading], rules: Rules
+) -> list[Reading]:
+    """The cheapest plays among the readings; failing that, the cheapest tiles."""
+    strings = [t for t in tokens if t.role == "digits" and (t.word[2:] or t.number not in NUMBERS)]
+    possible = [reading for reading in found if not repeated(reading.tiles)]
+    if len(found) == len(possible) == 1 and not strings:
+        return found
+    for table in dict.fromkeys((rules, STANDARD)):
+        meant = [reading for reading in possible if _is_meant_as_play(reading, table)]
+        if meant:
+            return _cheapest([reading for reading in meant if not reading.kind] or meant)
+    found = _cheapest(found)
+    possible = [reading for reading in found if not repeated(reading.tiles)]
     if not possible:
-        raise LexioError("duplicate_tile", tile=_repeated(found[0]), **everything)
-    if len(possible) == 1:
-        return as_named(source, possible[0], rules)
-    if len(spellings) > 1:
-        letter = source.at(next(token for token in tokens if token.text == "s"))
-        raise LexioError("ambiguous_letter", readings=possible[:_MOST_READINGS], **letter)
-    raise LexioError("ambiguous", readings=possible[:_MOST_READINGS], **everything)
+        twice = LexioError("duplicate_tile", tile=repeated(found[0].tiles))
+        raise pointing(twice, text, *_ends(tokens))
+    for token in strings:
+        if len(token.word) == len(set(token.word)) == 2:
+            raise pointing(LexioError("no_such_number"), text, token)
+    if strings and len(possible) > 1:
+        raise pointing(LexioError("unreadable_digits"), text, strings[0])
+    # No reading is a play, so asking which was meant would only lead to another refusal.
+    return possible if len(possible[0].tiles) > max(SIZES) + 1 else possible[:1]
 
 
-def split_line(text: str) -> tuple[str, str] | None:
-    """The two hands of a line such as `22333 vs 44455`, left first; None for anything else."""
-    tokens = Source(text).tokens
-    signs = [token for token in tokens if token.kind == "versus"]
-    numbers = [token.start for token in tokens if token.kind in NUMBER_KINDS]
-    if len(signs) != 1 or not numbers or not numbers[0] < signs[0].start < numbers[-1]:
-        return None
-    left, right = text[: signs[0].start].rstrip("-"), text[signs[0].end :].lstrip(".-")
-    return left.strip(), right.strip()
+def _cheapest(found: list[Reading]) -> list[Reading]:
+    least = min(reading.cost for reading in found)
+    different: dict[Tiles, Reading] = {}
+    for reading in found:
+        if reading.cost == least:
+            different.setdefault(tuple(sorted(reading.tiles)), reading)
+    return list(different.values())
 
 
-def _as_figures(token: Token) -> Token:
-    if token.kind == "number" and token.text in names.NUMBERS:
-        return token._replace(text=str(names.NUMBERS[token.text]))
-    return token
-
-
-def _repeated(tiles: Tiles) -> Tile | None:
-    return next((tile for at, tile in enumerate(tiles) if tile.suit and tile in tiles[:at]), None)
-
-
-def _spellings(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Someone who writes m for moon is using initials, so their s may be star or sun."""
-    letters = [at for at, token in enumerate(tokens) if token.text == "s"]
-    if not letters or all(token.text != "m" for token in tokens):
-        yield tokens
-        return
-    # Three letters are enough to show that the text is ambiguous.
-    for meanings in product(("star", "sun"), repeat=min(len(letters), 3)):
-        meant = dict(zip(letters, meanings, strict=False))
-        yield [token._replace(text=meant.get(at, token.text)) for at, token in enumerate(tokens)]
-
-
-def _as_count(source: Source, tiles: Tiles) -> list[Tiles]:
-    """`three 3s` may be a number of tiles and a plural, not two tiles."""
-    words = [token for token in source.tokens if token.kind in _WORDS]
-    if len(words) != 3 or len(tiles) != 2 or words[2].text != "s":
-        return []
-    counts = 1 < names.NUMBERS.get(words[0].text, 0) <= len(Suit) and words[1].kind == "digits"
-    return [(Tile(tiles[1].number),) * tiles[0].number] if counts else []
+def _is_meant_as_play(reading: Reading, rules: Rules) -> bool:
+    """Playable, or a would-be run, which deserves its own explanation."""
+    try:
+        return bool(reading.kind or classify(reading.tiles, rules))
+    except LexioError as error:
+        return "run" in error.details

@@ -1,101 +1,103 @@
-"""Giving each written suit to its number, or to the whole hand."""
+"""Giving each written suit to its number, to one tile of the hand, or to the whole hand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...rules.errors import LexioError
-from . import names
-from .source import Item, Source
-from .tokens import NUMBER_KINDS, Token
-
-# How far apart two tokens stand. A suit goes to the nearer number.
-_TOUCHING, _HYPHENATED, _SPACED, _SEPARATED = range(4)
-
-Binding = tuple[int, ...]
-"""For each suit in turn, the place of the number that takes it."""
+from ...rules.ruleset import Rules
+from ...rules.runs import find_run
+from ...rules.tiles import Suit, Tile, Tiles
+from .terms import SPACED, TOUCHING, Term
 
 
-class _Layout:
-    """The numbers and suits, and `gaps[n]`: the kinds of token just before the nth of them."""
-
-    def __init__(self, tokens: list[Token]) -> None:
-        self.words: list[Token] = []
-        self.gaps: list[set[str]] = [set()]
-        for token in tokens:
-            if token.kind in (*NUMBER_KINDS, "suit"):
-                self.words.append(token)
-                self.gaps.append(set())
-            else:
-                self.gaps[-1].add("space" if token.text == "of" else token.kind)
-        self.suits = [at for at, word in enumerate(self.words) if word.kind == "suit"]
-        self.numbers = [at for at, word in enumerate(self.words) if word.kind != "suit"]
-
-    def distance(self, one: int, other: int) -> int:
-        left, right = sorted((one, other))
-        gap = self.gaps[right]
-        spaced = gap <= {"space", "invisible"}
-        if not gap or (spaced and "open" in self.gaps[left] and "close" in self.gaps[right + 1]):
-            return _TOUCHING
-        return _HYPHENATED if gap == {"dash"} else _SPACED if spaced else _SEPARATED
-
-    def takers(self, suit: int) -> list[tuple[int, int]]:
-        """The numbers that could take a suit, each with its distance."""
-        beside = [(self.distance(suit, n), n) for n in (suit - 1, suit + 1) if n in self.numbers]
-        nearest = min(beside, default=(_SEPARATED, 0))[0]
-        return [taker for taker in beside if nearest >= _SPACED or taker[0] == nearest]
-
-    def items(self) -> Iterator[tuple[int, Item]]:
-        for before, at in zip([None, *self.numbers], self.numbers, strict=False):
-            gaps = [] if before is None else [gap for gap in self.gaps[before + 1 : at + 1] if gap]
-            between: set[str] = set().union(*gaps)
-            dashed = len(gaps) == 1 and between - {"space"} == {"dash"}
-            link = "range" if "range" in between else "dash" if dashed else ""
-            yield at, Item(self.words[at], link=link)
-
-
-def with_suits(source: Source, tokens: list[Token]) -> list[list[Item]]:
-    """The numbers with their suits: one reading, or two if a suit stands midway between numbers."""
-    layout = _Layout(tokens)
-    if not layout.words:
-        if named := [token for token in tokens if token.kind == "kind"]:
-            raise LexioError("not_that_kind", **source.at(named[0], named[-1]))
-        raise LexioError("empty")
-    if _is_for_whole_hand(layout):
-        suit = names.SUITS[layout.words[layout.suits[0]].text]
-        return [[item._replace(suit=suit, for_whole_hand=True) for _, item in layout.items()]]
-    return [_bound(layout, binding) for binding in _bindings(source, layout)]
-
-
-def _bound(layout: _Layout, binding: Binding) -> list[Item]:
-    items = dict(layout.items())
-    for at, number in zip(layout.suits, binding, strict=True):
-        suit = names.SUITS[layout.words[at].text]
-        items[number] = items[number]._replace(suit=suit, suit_first=at < number)
-    return list(items.values())
-
-
-def _is_for_whole_hand(layout: _Layout) -> bool:
-    if not layout.numbers or layout.suits not in ([0], [len(layout.words) - 1]):
-        return False
-    return layout.takers(layout.suits[0])[0][0] >= _SPACED
-
-
-def _bindings(source: Source, layout: _Layout) -> list[Binding]:
-    """The bindings of least total distance, two at most."""
-    best: list[tuple[int, Binding]] = [(0, ())]
-    for suit in layout.suits:
+def bindings(terms: list[Term]) -> list[list[Term]]:
+    """The numbers with their suits: two ways if one stands midway, and none if one is spare."""
+    best: list[tuple[int, tuple[int, ...]]] = [(0, ())]
+    suits = [at for at, term in enumerate(terms) if term.role == "suit"]
+    for suit in suits:
         # Only the last number taken limits what follows, so two ways to reach it are enough.
         best = [
             way
-            for distance, number in layout.takers(suit)
-            for way in sorted((d + distance, (*b, number)) for d, b in best if b[-1:] != (number,))[
-                :2
-            ]
+            for distance, number in _takers(terms, suit)
+            for way in sorted((d + distance, (*b, number)) for d, b in best if number not in b)[:2]
         ]
-        if not best:
-            token = layout.words[suit]
-            rest = [source.replacing(token, "")] if layout.numbers else []
-            raise LexioError("suit_without_number", suggestions=rest, **source.at(token))
     best.sort()
-    return [binding for distance, binding in best[:2] if distance == best[0][0]]
+    return [_bound(terms, suits, takers) for cost, takers in best[:2] if cost == best[0][0]]
+
+
+def _takers(terms: list[Term], suit: int) -> list[tuple[int, int]]:
+    """The numbers that could take a suit, each with its distance."""
+    beside = [
+        (terms[max(at, suit)].distance, at)
+        for at in (suit - 1, suit + 1)
+        if 0 <= at < len(terms) and terms[at].role not in ("suit", "run")
+    ]
+    touching = [taker for taker in beside if taker[0] == TOUCHING]
+    tied = [(far, at) for far, at in beside if far == SPACED and "of" in terms[max(at, suit)].gap]
+    return touching or tied or beside
+
+
+def _bound(terms: list[Term], suits: list[int], takers: tuple[int, ...]) -> list[Term]:
+    bound = [term.copy() for term in terms]
+    for suit, number in zip(suits, takers, strict=True):
+        bound[number].suit, bound[number].suit_first = Suit(terms[suit].token.number), suit < number
+        if suit + 1 < len(terms):
+            # `3s-7s` is a range, and `sun-3 sun-7` is not.
+            one, other = terms[suit].gap, terms[suit + 1].gap
+            bound[suit + 1].gap = one | other | ({"suit"} if one and other else set())
+    return [term for term in bound if term.role != "suit"]
+
+
+def loose_suits(terms: list[Term]) -> list[Term]:
+    """The suits, if they stand together at one end and belong to no number in particular."""
+    suits = [term for term in terms if term.role == "suit"]
+    if not suits or len(suits) == len(terms):
+        return []
+    if suits == terms[: len(suits)]:
+        number = joint = terms[len(suits)]
+    elif suits == terms[-len(suits) :]:
+        number, joint = terms[-len(suits) - 1], suits[0]
+    else:
+        return []
+    return suits if len(suits) > 1 or joint.distance >= SPACED or number.role == "run" else []
+
+
+def spread(tiles: Tiles, suits: list[Term]) -> Tiles | None:
+    """Loose suits given out: one each (`77 해 달`), or the same to all (`sun 3 5 8 11 13`)."""
+    given = [Suit(term.token.number) for term in suits]
+    alike = len({tile.number for tile in tiles}) == 1
+    if len(given) == len(tiles) or (alike and len(given) < len(tiles)):
+        named = map(Tile, (tile.number for tile in tiles), given)
+        return (*named, *tiles[len(given) :])
+    return tuple(Tile(tile.number, given[0]) for tile in tiles) if len(given) == 1 else None
+
+
+def on_top_tile(tiles: Tiles, suit: Suit | None, rules: Rules) -> Tiles | None:
+    """A run with the suit on the one tile whose suit can decide."""
+    run = find_run((tile.number for tile in tiles), rules)
+    if run is None or len(tiles) != len(run.numbers):
+        return None
+    return tuple(Tile(tile.number, suit if tile.number == run.top else None) for tile in tiles)
+
+
+def notes(terms: list[Term]) -> Iterator[tuple[list[Term], list[Term]]]:
+    """A hand without suits, and the tiles beside it that may restate its own: `77(해7)`."""
+    hand = [term for term in terms if not term.suit]
+    noted = [term for term in terms if term.suit]
+    plain_tiles = all(term.is_one_number and term.copies == 1 for term in noted)
+    if hand and noted and plain_tiles and terms in (hand + noted, noted + hand):
+        yield hand, noted
+
+
+def with_notes(tiles: Tiles, noted: list[Term]) -> Tiles | None:
+    """None unless every noted tile is one of the hand's."""
+    suited = list(tiles)
+    for note in noted:
+        if Tile(note.token.number) not in suited:
+            return None
+        suited[suited.index(Tile(note.token.number))] = Tile(note.token.number, note.suit)
+    return tuple(suited)
+
+
+def repeated(tiles: Tiles) -> Tile | None:
+    return next((tile for at, tile in enumerate(tiles) if tile.suit and tile in tiles[:at]), None)

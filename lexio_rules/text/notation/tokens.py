@@ -1,193 +1,210 @@
-"""Cutting text into numbers, suits and what lies between them, each with its place in the text."""
+"""Cutting text into words and signs, each with its role and its place in the text."""
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from collections.abc import Iterator
-from itertools import groupby
-from typing import Literal, NamedTuple
+from collections.abc import Callable
 
-from . import names
+from ...rules.errors import LexioError
+from .characters import enclosed_number, is_latin, is_unspaced, plain_text, sign_role
+from .words import LEXICON
 
-TokenKind = Literal[
-    "digits", "number", "suit", "kind", "filler", "range", "versus", "unknown",
-    "space", "invisible", "dash", "open", "close", "separator",
-]  # fmt: skip
+NUMBERS = frozenset({"digits", "number", "tally", "plural"})
+NAMES = frozenset({"kind", "run", "full_of"})
+OF_A_HAND = NUMBERS | NAMES | {"suit", "count", "counter", "high", "foreign", "short", "keyboard"}
+"""The roles of words that say something about tiles."""
 
-NUMBER_KINDS = ("digits", "number")
-
-_KINDS: dict[str, TokenKind] = {
-    **dict.fromkeys(names.SUITS, "suit"),
-    **dict.fromkeys(names.NUMBERS, "number"),
-    **dict.fromkeys(names.KINDS, "kind"),
-    **dict.fromkeys(names.FILLERS.split(), "filler"),
-    **dict.fromkeys(names.RANGE_SIGNS.split(), "range"),
-    **dict.fromkeys(names.VERSUS_SIGNS.split(), "versus"),
-    **dict.fromkeys(names.SEPARATORS, "separator"),
-    **dict.fromkeys("\t\u3164\u2800\uffa0", "space"),
-    **dict.fromkeys("\n\r\v\f\x85", "separator"),
-    **dict.fromkeys("_−ㅡ", "dash"),
-    "<": "open",
-    ">": "close",
-}
-_CATEGORIES: dict[str, TokenKind] = {
-    "Zs": "space", "Cf": "invisible", "Pd": "dash", "Ps": "open", "Pe": "close",
-    "Pi": "separator", "Pf": "separator", "Zl": "separator", "Zp": "separator",
-}  # fmt: skip
-_LONGEST_NAME = max(map(len, _KINDS))
-
-# A Hangul syllable spelled as its letters, or any character; then what only changes its look.
-_CHARACTER = re.compile(
-    "([\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|.)[\ufe0e\ufe0f\u20e3\u00ad]*", re.DOTALL
-)
-_PHRASE = re.compile(
-    rf"(?<![a-z])(?:{'|'.join(map(re.escape, names.PHRASES))})(?![a-z])|\.\.+", re.ASCII
-)
+_LONGEST_RUN = 60
+_CARD_LETTERS = frozenset("ajqkchds")
 
 
-class Token(NamedTuple):
-    """`text` is normalised; `start` and `end` are places in the text as typed."""
+class Token:
+    """`word` is in plain characters; `start` and `end` are places in the text as typed."""
 
-    kind: TokenKind
-    text: str
-    start: int
-    end: int
+    __slots__ = ("end", "number", "role", "start", "value", "word")
+
+    def __init__(
+        self, role: str, word: str, start: int, end: int, number: int = 0, value: str = ""
+    ) -> None:
+        self.role = role
+        self.word = word
+        self.start = start
+        self.end = end
+        self.number = number
+        self.value = value
+
+    def read_as(self, role: str, number: int | None = None, last: Token | None = None) -> Token:
+        """This word, or the stretch from it to `last`, in another role."""
+        number = self.number if number is None else number
+        return Token(role, self.word, self.start, (last or self).end, number, self.value)
+
+
+def pointing(error: LexioError, text: str, first: Token, last: Token | None = None) -> LexioError:
+    """The error, with the stretch of the text that it is about."""
+    start, end = first.start, (last or first).end
+    error.details |= {"text": text, "span": (start, end), "part": text[start:end]}
+    return error
 
 
 def tokenize(text: str) -> list[Token]:
-    """Never fails: what is not understood becomes an `unknown` token."""
+    """Never fails: what is not understood becomes an `unknown` token. Spaces make none."""
+    plain, places = plain_text(text)
     tokens: list[Token] = []
-    for script, run in groupby(_with_phrases(list(_characters(text))), key=_script):
-        characters = list(run)
-        if script == "digit":
-            tokens.append(_joined("digits", characters))
-        elif script == "latin":
-            word = _joined("unknown", characters)
-            tokens.append(word._replace(kind=_KINDS.get(word.text, "unknown")))
-        elif script == "letter":
-            tokens += _words(characters)
-        else:
-            tokens += map(_sign, characters)
-    tokens = _with_plural_numbers(_without_false_numbers(tokens))
-    return _with_signs_joined(_with_lone_angles_as_versus(tokens))
-
-
-def _characters(text: str) -> Iterator[Token]:
-    for found in _CHARACTER.finditer(text):
-        typed = found[1]
-        if len(typed) == 1 and (number := _enclosed_number(typed)) is not None:
-            yield Token("number", str(number), *found.span())
-            continue
-        plain = typed if typed in _KINDS else unicodedata.normalize("NFKC", typed).casefold()
-        for character in plain:
-            digit = unicodedata.decimal(character, None)
-            yield Token("unknown", character if digit is None else str(digit), *found.span())
-
-
-def _with_phrases(characters: list[Token]) -> Iterator[Token]:
-    """A phrase becomes one finished token, and so does a row of dots, which is read as a dash."""
     at = 0
-    for found in _PHRASE.finditer("".join(character.text[0] for character in characters)):
-        yield from characters[at : found.start()]
-        word, at = names.PHRASES.get(found[0], "-"), found.end()
-        phrase = _joined(_KINDS.get(word, "dash"), characters[found.start() : at])
-        yield phrase._replace(text=word)
-    yield from characters[at:]
+    while at < len(plain):
+        if plain[at] == " ":
+            at += 1
+        else:
+            found = _words(plain, at) or _no_word(plain, at)
+            at = found[-1].end
+            tokens += (token for token in found if token.role != "space")
+    for token in tokens:
+        token.start, token.end = places[token.start], places[token.end]
+    return _with_angles(_in_context(tokens, text))
 
 
-def _enclosed_number(character: str) -> int | None:
-    """A character such as ⑫ is a whole number, and never joins the digits beside it."""
-    if unicodedata.category(character) not in ("No", "Nl"):
-        return None
-    value = unicodedata.numeric(character, 0.5)
-    return int(value) if value == int(value) else None
+def _run_end(plain: str, at: int, belongs: Callable[[str], bool]) -> int:
+    while at < len(plain) and belongs(plain[at]):
+        at += 1
+    return at
 
 
-def _script(character: Token) -> str:
-    if character.kind != "unknown":
-        return "sign"
-    if character.text.isdecimal():
-        return "digit"
-    if not character.text.isalpha() or _KINDS.get(character.text) in ("separator", "space", "dash"):
-        return "sign"
-    return "latin" if character.text < "\u0250" else "letter"
+def _words(plain: str, at: int, failed: set[int] | None = None) -> list[Token]:
+    """The longest word here; where words run together, words that account for the whole run."""
+    failed = set() if failed is None else failed
+    if at in failed or _run_end(plain, at, is_unspaced) - at > _LONGEST_RUN:
+        return []
+    for entry in LEXICON.starting.get(plain[at], ()):
+        word = entry.rstrip("*")
+        end = at + len(word)
+        if plain[at:end] != word and (" " not in word or plain[at:end].replace("-", " ") != word):
+            continue
+        following = plain[end : end + 1]
+        if is_latin(word[-1]) and is_latin(following):
+            continue
+        rest: list[Token] = []
+        if is_unspaced(word[-1]) and is_unspaced(following):
+            last = _run_end(plain, end, is_unspaced)
+            if word != entry and _is_an_ending(plain[end:last], plain[last : last + 1]):
+                end = last
+            elif not (rest := _words(plain, end, failed)):
+                continue
+        meanings = LEXICON.meanings[entry]
+        return [Token(role, word, at, end, place, value) for role, place, value in meanings] + rest
+    failed.add(at)
+    return []
 
 
-def _joined(kind: TokenKind, characters: list[Token]) -> Token:
-    return Token(kind, "".join(c.text for c in characters), characters[0].start, characters[-1].end)
+def _is_an_ending(letters: str, following: str) -> bool:
+    """An ending never swallows a name, nor the suit of the figure that comes next."""
+    return not (names_in(letters) or (following.isdecimal() and _has_role(letters[-1], "suit")))
 
 
-def _words(characters: list[Token]) -> list[Token]:
-    """Korean is written without spaces: take the longest name each time, or give up on it all."""
-    whole = _joined("unknown", characters)
-    words, at = [], 0
-    while at < len(characters):
-        ends = range(min(len(characters), at + _LONGEST_NAME), at, -1)
-        end = next((end for end in ends if whole.text[at:end] in _KINDS), None)
-        if end is None:
-            return [whole]
-        words.append(_joined(_KINDS[whole.text[at:end]], characters[at:end]))
-        at = end
-    return words
+def _has_role(word: str, *roles: str) -> bool:
+    return any(meaning[0] in roles for meaning in LEXICON.meanings.get(word, ()))
 
 
-def _sign(character: Token) -> Token:
-    if character.kind != "unknown":
-        return character
-    kind = _KINDS.get(character.text) or _CATEGORIES.get(unicodedata.category(character.text))
-    return character._replace(kind=kind or "unknown")
+def names_in(letters: str) -> bool:
+    """Whether a suit's or a combination's name, of two letters or more, hides in a run."""
+    return any(
+        len(word) > 1 and letters.startswith(word, at) and _has_role(word, "suit", "kind", "run")
+        for at, letter in enumerate(letters)
+        for word in LEXICON.starting.get(letter, ())
+    )
 
 
-def _without_false_numbers(tokens: list[Token]) -> list[Token]:
-    """`1)` numbers a line. Against figures, 구 is short for 구름 and 이 is a particle."""
-    for at, token in enumerate(tokens):
-        reach = 3 if token.text in names.SHORT_FOR_SUIT else 2
-        beside = tokens[max(at - 1, 0) : at + reach]
-        word = token.kind == "number" and token.text.isalpha()
-        if word and any(other.kind == "digits" for other in beside):
-            tokens[at] = token._replace(kind="unknown")
-    closing = [at for at, token in enumerate(tokens) if token.text == ")"]
-    opening = sum(token.text == "(" for token in tokens)
-    numbers = [at for at, token in enumerate(tokens) if token.kind in NUMBER_KINDS]
-    if closing[:1] == [1] and len(closing) == opening + 1 and numbers[1:] and numbers[0] == 0:
-        tokens[0] = tokens[0]._replace(kind="unknown")
-    return tokens
+def _no_word(plain: str, at: int) -> list[Token]:
+    character = plain[at]
+    if character.isdecimal():
+        end = _run_end(plain, at, str.isdecimal)
+        return [Token("digits", plain[at:end], at, end, int(plain[at:end][:9]))]
+    if is_latin(character) or is_unspaced(character):
+        end = _run_end(plain, at, is_latin if is_latin(character) else is_unspaced)
+        return _cards(plain[at:end], at) or [Token("unknown", plain[at:end], at, end)]
+    if plain.startswith("'s", at) and plain[at - 1 : at].isalnum():
+        if not is_latin(plain[at + 2 : at + 3]):
+            return [Token("plural_mark", "'s", at, at + 2)]
+    elif plain.startswith("..", at):
+        return [Token("dash", "-", at, _run_end(plain, at, ".".__eq__))]
+    elif (number := enclosed_number(character)) is not None:
+        return [Token("number", character, at, at + 1, number)]
+    return [Token(sign_role(character) or "unknown", character, at, at + 1)]
 
 
-def _with_plural_numbers(tokens: list[Token]) -> list[Token]:
-    """`pair of threes`. Without the name, `two threes` would pass for a 2 and a 3."""
-    if any(token.kind == "kind" for token in tokens):
-        for at, token in enumerate(tokens):
-            stems = {token.text.removesuffix(ending) for ending in ("s", "es")}
-            if token.kind == "unknown" and (known := (stems - {token.text}) & names.NUMBERS.keys()):
-                tokens[at] = token._replace(kind="number", text=known.pop())
-    return tokens
+def _cards(letters: str, start: int) -> list[Token]:
+    """`AA`, `KsKh`, or the `sK` in `10sKs`: ranks, each with one suit at most."""
+    if not _CARD_LETTERS.issuperset(letters):
+        return []
+    tokens = [
+        Token(role, letter, at, at + 1, number, value)
+        for at, letter in enumerate(letters, start)
+        for role, number, value in LEXICON.meanings[letter][:1]
+    ]
+    roles = "".join(token.role[0] for token in tokens)
+    return [] if "ss" in roles else tokens
 
 
-def _with_signs_joined(tokens: list[Token]) -> list[Token]:
-    """`=>` and `>>` are one sign each."""
-    joined: list[Token] = []
-    for kind, run in groupby(tokens, key=lambda token: token.kind):
-        alike = list(run)
-        joined += [_joined(kind, alike)] if kind == "versus" else alike
-    return joined
+def _in_context(tokens: list[Token], text: str) -> list[Token]:
+    """Settle the words whose role depends on their neighbours."""
+    settled: list[Token] = []
+    for token in tokens:
+        last = settled[-1] if settled else None
+        role = token.role
+        if last and last.start == token.start and role in ("particle", "article", "short"):
+            before = settled[-2] if len(settled) > 1 else None
+            if role == "article":
+                last.value = "article"
+            elif _takes_particle(before, token) if role == "particle" else _has_figures(text):
+                settled[-1] = token
+        elif role == "plural_mark" and last:
+            is_number = last.role in NUMBERS
+            settled[-1] = last.read_as("plural" if is_number else last.role, last=token)
+        elif role == "players":
+            if last and last.role in NUMBERS and 1 < last.number < 10:
+                settled[-1] = last.read_as("players", last=token)
+            else:
+                settled.append(token.read_as("chatter"))
+        elif role == "counter" and last and last.role in ("count", "digits", "number", "tally"):
+            settled[-1] = Token("count", last.word, last.start, token.end, last.number, "counter")
+        else:
+            settled.append(token)
+    return [_leftover(token) for token in settled]
 
 
-def _with_lone_angles_as_versus(tokens: list[Token]) -> list[Token]:
+def _takes_particle(word: Token | None, particle: Token) -> bool:
+    """After a suit or a number word, `이` is the number: `해이`, `일이삼사오`."""
+    if word is None or word.end != particle.start:
+        return False
+    return (
+        word.role not in ("suit", "number", "and", "filler")
+        or word.word.isascii()
+        or (word.role == "number" and bool(word.value))
+    )
+
+
+def _has_figures(text: str) -> bool:
+    return any(character.isdecimal() for character in text)
+
+
+def _leftover(token: Token) -> Token:
+    """Without its other half, each of these is some other word."""
+    if token.role == "clock" or (token.role == "count" and token.value != "counter"):
+        return token.read_as("chatter")
+    return token.read_as("filler") if token.role == "counter" else token
+
+
+def _with_angles(tokens: list[Token]) -> list[Token]:
     """`<3c>` is bracketed and `3c > 4c` is two hands. `3c <4c` is a bracket still being typed."""
     opened: list[int] = []
     for at, token in enumerate(tokens):
-        if token.text == "<":
+        if token.word == "<":
             opened.append(at)
-        elif token.text == ">" and opened:
+        elif token.word == ">" and opened:
             opened.pop()
-        elif token.text == ">":
-            tokens[at] = token._replace(kind="versus")
+        elif token.word == ">":
+            token.role = "versus"
     for at in opened:
-        if (
-            0 < at < len(tokens) - 1
-            and (tokens[at - 1].kind, tokens[at + 1].kind).count("space") != 1
-        ):
-            tokens[at] = tokens[at]._replace(kind="versus")
+        if 0 < at < len(tokens) - 1:
+            before, token, after = tokens[at - 1 : at + 2]
+            if (before.end == token.start) == (token.end == after.start):
+                token.role = "versus"
     return tokens

@@ -1,79 +1,100 @@
-"""What to say about a word that is not in the tables, and the nearest thing that is."""
+"""What to say about a word that is not in the tables. It is respelled or refused, never dropped."""
 
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Suit
-from . import names
-from .source import Source
-from .tokens import Token
+from .characters import is_unspaced
+from .tokens import Token, names_in, pointing
+from .words import LEXICON
 
-_SUIT_LETTERS = {suit.letter for suit in Suit}
-_LONGEST_WORD = 12
+NOT_UNDERSTOOD = ("unknown", "foreign", "short", "keyboard")
 
-
-def not_understood(source: Source, token: Token) -> LexioError:
-    place = source.at(token)
-    word = token.text
-    if hand := _after_label(source, token):
-        return LexioError("unknown_word", suggestions=[hand], **place)
-    rank, suit = (word[:-1], word[-1]) if word[-1] in _SUIT_LETTERS else (word, "")
-    after_number = any(t.kind == "digits" and t.end == token.start for t in source.tokens)
-    if rank in names.CARD_RANKS and not after_number:
-        fixed = source.replacing(token, f"{names.CARD_RANKS[rank]}{suit}")
-        return LexioError("card_rank", suggestions=[fixed], **place)
-    nearest = names.WRONG_KEYBOARD.get(place["part"].lower()) or _nearest(word)
-    fixed = source.replacing(token, nearest or "")
-    others_read = sum(t.kind == "unknown" for t in source.tokens) == 1
-    suggestions = [fixed] if nearest or (fixed and others_read) else []
-    if nearest in names.SUITS or (after_number and word.isalpha() and not nearest):
-        return LexioError("unknown_suit", suggestions=suggestions, **place)
-    return LexioError("unknown_word", suggestions=suggestions, **place)
+_SHORTEST_SLIP = 4
+_TEN_AMONG_CARDS = frozenset("tajqkchds")
 
 
-def _after_label(source: Source, token: Token) -> str:
-    """What follows a label such as `이전 패:` or `1)`, if the token is part of one."""
-    end = next((t for t in source.tokens if t.text in (":", ")") and t.start >= token.end), None)
-    if end is None or any(t.kind == "suit" and t.start < end.start for t in source.tokens):
+def not_understood(text: str, tokens: Sequence[Token]) -> LexioError:
+    """The error for the first such word, suggesting the text with all of them respelled."""
+    strange = [token for token in tokens if token.role in NOT_UNDERSTOOD]
+    spellings = [_respelled(token) for token in strange]
+    fixed = text
+    for token, spelling in zip(strange[::-1], spellings[::-1], strict=True):
+        fixed = fixed[: token.start] + spelling + fixed[token.end :]
+    suggestions = [fixed.strip()] if all(spellings) else []
+    first, spelling = strange[0], spellings[0]
+    after_figures = any(token.role == "digits" and token.end == first.start for token in tokens)
+    if "10" in spelling:
+        error = LexioError("card_rank", suggestions=suggestions)
+    elif (
+        first.role != "unknown"
+        or spelling in LEXICON.with_role("suit")
+        or (after_figures and first.word.isascii() and first.word.isalpha() and not spelling)
+    ):
+        error = LexioError("unknown_suit", suggestions=suggestions)
+    else:
+        error = LexioError("unknown_word", suggestions=suggestions)
+    return pointing(error, text, first)
+
+
+def might_be_a_name(word: str) -> bool:
+    """Whether an unknown word holds, or nearly is, the name of a suit or a combination."""
+    if is_unspaced(word[0]) and names_in(word):
+        return True
+    nearest = _nearest(word)
+    return bool(nearest) and LEXICON.meanings[nearest][0][0] in ("suit", "kind", "run")
+
+
+def _respelled(token: Token) -> str:
+    if token.role in ("short", "keyboard"):
+        suit = Suit(token.number)
+        if token.role == "keyboard" and len(token.word) == 1:
+            return suit.letter
+        return next(w for w, m in LEXICON.meanings.items() if m[0] == ("suit", suit, "name"))
+    if token.role == "foreign":
         return ""
-    if end.text == ")" and token != source.tokens[0]:
-        return ""
-    is_suit = _nearest(token.text) in names.SUITS
-    return "" if is_suit else source.text[end.end :].strip()
+    if "t" in token.word and _TEN_AMONG_CARDS.issuperset(token.word):
+        return " " * (token.start > 0) + token.word.upper().translate(_CARD_SPELLING).strip()
+    return _nearest(token.word)
 
 
-def _nearest(word: str) -> str | None:
-    """The name that this begins or is a slip away from, comparing Hangul letter by letter."""
+_CARD_SPELLING = str.maketrans({"T": " 10", "C": "c", "H": "h", "D": "d", "S": "s"})
+
+
+@cache
+def _spelled_names() -> list[tuple[str, str]]:
+    names = LEXICON.with_role("suit", "kind", "run", "number", "plural")
+    return [(unicodedata.normalize("NFD", name), name) for name in names]
+
+
+@lru_cache(maxsize=64)
+def _nearest(word: str) -> str:
+    """The name that this begins or is one slip from, letter by letter, if all such names agree."""
     typed = unicodedata.normalize("NFD", word)
-    if not word.isalpha() or not 1 < len(typed) <= _LONGEST_WORD:
-        return None
-    allowed = 1 if len(typed) < 6 else 2
-    best: tuple[float, str | None] = (allowed + 1, None)
-    known = () if word in names.NUMBERS else (*names.NUMBERS, *names.KINDS)
-    for name in (*names.SUITS, *known):
-        letters = unicodedata.normalize("NFD", name)
-        if letters.startswith(typed):
-            distance = 0.5
-        elif len(letters) > 1 and len(typed) > 2 and abs(len(letters) - len(typed)) <= allowed:
-            distance = _slips(typed, letters)
-        else:
-            continue
-        if distance < best[0]:
-            best = distance, name
-    return best[1]
+    if len(typed) < _SHORTEST_SLIP - 1:
+        return ""
+    near = [
+        name
+        for letters, name in _spelled_names()
+        if letters[0] == typed[0] and (letters.startswith(typed) or _is_one_slip(typed, letters))
+    ]
+    meanings = {
+        (role, place or value) for name in near for role, place, value in LEXICON.meanings[name][:1]
+    }
+    return near[0] if len(meanings) == 1 else ""
 
 
-def _slips(typed: str, name: str) -> int:
-    """Letters added, dropped, changed or swapped with a neighbour."""
-    rows = [list(range(len(name) + 1))]
-    for i, letter in enumerate(typed, 1):
-        row = [i]
-        for j, other in enumerate(name, 1):
-            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
-            if i > 1 and j > 1 and letter == name[j - 2] and typed[i - 2] == other:
-                cost = min(cost, rows[-2][j - 2] + 1)
-            row.append(cost)
-        rows.append(row)
-    return rows[-1][-1]
+def _is_one_slip(typed: str, name: str) -> bool:
+    """A letter added, dropped, changed or swapped with its neighbour."""
+    if min(len(typed), len(name)) < _SHORTEST_SLIP:
+        return False
+    same = next((at for at, (a, b) in enumerate(zip(typed, name, strict=False)) if a != b), None)
+    if same is None:
+        return abs(len(typed) - len(name)) == 1
+    one, other = typed[same:], name[same:]
+    swapped = one[1::-1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

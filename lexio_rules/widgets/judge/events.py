@@ -10,8 +10,9 @@ from ...rules.ruleset import PARAMETERS, Rules
 from ...rules.tiles import Tile, codes, from_codes
 from ...text.judging import Judgement, judge
 from ...text.language import typed
-from ...text.notation.parse import parse_tiles, split_line
-from ...text.notation.source import LONGEST_TEXT
+from ...text.notation.asides import LONGEST_TEXT
+from ...text.notation.parse import parse_tiles
+from ...text.notation.questions import split_line
 from ...views.context import Context
 from ...views.controls import CUSTOM_RULES
 from ...views.html import Html

@@ -5,6 +5,7 @@ MESSAGES = {
     "text": "“{text}”",
     "reading": "{tiles}",
     "two_ones": "Two 1s (“{text}”)",
+    "two_hands": "Two hands (“{text}”)",
     "one_suit": "All one suit, such as “{text}”",
     "switch": "Switch to {table}",
 }

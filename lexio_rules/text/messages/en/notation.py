@@ -8,10 +8,9 @@ MESSAGES = {
     "group.colour": "Colour",
     "group.card": "Card suit",
     "group.emoji": "Signs",
-    "sign.separators": "Between tiles (also any bracket, quote or space)",
-    "sign.fillers": "Skipped words",
     "sign.range": "A run",
     "sign.versus": "Between two hands (also a lone > or <)",
-    "sign.numbers": "Number words",
-    "sign.kinds": "Names of combinations",
+    "sign.run_from_one": "The run from 1",
+    "sign.run_to_one": "The run that ends in 1",
+    "sign.previous": "Marks the hand on the table",
 }

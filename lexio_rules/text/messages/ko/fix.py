@@ -5,6 +5,7 @@ MESSAGES = {
     "text": "“{text}”",
     "reading": "{tiles}",
     "two_ones": "1 두 장(“{text}”)",
+    "two_hands": "두 패로 나누기(“{text}”)",
     "one_suit": "모두 한 문양(예: “{text}”)",
     "switch": "{table:으로/로} 바꾸기",
 }

@@ -8,10 +8,9 @@ MESSAGES = {
     "group.colour": "색",
     "group.card": "카드 문양",
     "group.emoji": "기호",
-    "sign.separators": "타일 사이 (괄호, 따옴표, 공백도 됩니다)",
-    "sign.fillers": "건너뛰는 말",
     "sign.range": "이어지는 숫자",
     "sign.versus": "두 패 사이 (짝 없는 > 와 < 도 됩니다)",
-    "sign.numbers": "말로 적은 숫자",
-    "sign.kinds": "족보 이름",
+    "sign.run_from_one": "1로 시작하는 스트레이트",
+    "sign.run_to_one": "1로 끝나는 스트레이트",
+    "sign.previous": "이전 패를 가리키는 말",
 }

@@ -8,17 +8,26 @@ from ....rules.comparison import SIDES, Side, Verdict
 from ....rules.errors import LexioError
 from ....rules.ruleset import Rules
 from ....rules.tiles import Tile
+from ....text.by_name import NameVerdict
 from ....text.errors import cause
-from ....text.fixes import Fix, difference, fixes, verdict_fixes
+from ....text.fixes import Fix, offers
 from ....text.judging import Judgement, decided_otherwise
-from ....text.phrase import Phrase, kind_name, table_name
-from ....text.verdicts import assumption, headline
+from ....text.neighbours import difference
+from ....text.phrase import Phrase, table_name
+from ....text.verdicts import assumption, headline, ignoring
 from ....views.context import Context
 from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
 from ....views.links import RULE_PAGES, error_topic, rule_link, verdict_topic
 from ....views.tiles import hand, tile_button
-from ....views.verdict import outcome_line, refusal, verdict_steps
+from ....views.verdict import (
+    kind_label,
+    lit_tiles,
+    outcome_line,
+    refusal,
+    stronger_side,
+    verdict_steps,
+)
 
 _EXAMPLES = (("23456", "12345"), ("44455", "22333"), ("3~7", "78912"))
 _MOST_TILES_SHOWN = 15
@@ -27,28 +36,34 @@ _CHARACTERS_AROUND = 24
 
 def shown_hand(ctx: Context, judgement: Judgement, side: Side) -> Html:
     given = judgement.hands[side]
-    lit = judgement.verdict.deciding(side) if judgement.verdict else ()
+    lit = lit_tiles(judgement.verdict, side) if isinstance(judgement.verdict, Verdict) else ()
     return hand(ctx, given.tiles[:_MOST_TILES_SHOWN], lit)
 
 
 def shown_kind(ctx: Context, judgement: Judgement, side: Side) -> Html:
     play = judgement.hands[side].play
-    return join(play and ctx.phrase(kind_name(play.kind)))
+    return join(play and kind_label(ctx, play.kind, side == stronger_side(judgement.outcome)))
 
 
 def outcome_in_brief(ctx: Context, judgement: Judgement) -> Html:
     """For a phone, where the open palette pushes the verdict off the screen."""
-    verdict = judgement.verdict
-    return join(verdict and outcome_line(verdict.outcome, ctx.phrase(headline(verdict))))
+    if verdict := judgement.verdict:
+        line = headline(verdict) if isinstance(verdict, Verdict) else verdict.headline
+        return outcome_line(verdict.outcome, ctx.phrase(line))
+    error = next((given.error for given in judgement.hands.values() if given.error), None)
+    return join(error and outcome_line("error", ctx.phrase(cause(error))))
 
 
 def result(ctx: Context, judgement: Judgement) -> Html:
-    if judgement.verdict:
+    if isinstance(judgement.verdict, Verdict):
         return _verdict(ctx, judgement, judgement.verdict)
+    if judgement.verdict:
+        return _name_verdict(ctx, judgement, judgement.verdict)
     errors = [(side, given.error) for side, given in judgement.hands.items() if given.error]
-    if errors:
-        return join(_error(ctx, side, error) for side, error in errors)
-    return _prompt(ctx, judgement)
+    if [error.code for _, error in errors] == ["ambiguous"] * len(SIDES):
+        errors = errors[:1]  # The answer for one hand usually settles the other.
+    shown = [_error(ctx, judgement, side, error) for side, error in errors]
+    return join(shown or _prompt(ctx, judgement), _remark(ctx, ignoring(judgement.ignored)))
 
 
 def bad_link(ctx: Context, error: LexioError, rules: Rules) -> Html:
@@ -62,9 +77,7 @@ def bad_link(ctx: Context, error: LexioError, rules: Rules) -> Html:
 def _prompt(ctx: Context, judgement: Judgement) -> Html:
     for side, other in (SIDES, SIDES[::-1]):
         if play := judgement.hands[other].play:
-            assumed = assumption(play)
-            remark = assumed and h("p", ctx.phrase(assumed), class_="lx-remark")
-            return join(h("p", ctx.say(f"judge.prompt.{side}")), remark)
+            return join(h("p", ctx.say(f"judge.prompt.{side}")), _remark(ctx, assumption(play)))
     examples = (
         button(f"{previous} vs {challenge}", **on("fill", previous=previous, challenge=challenge))
         for previous, challenge in _EXAMPLES
@@ -77,19 +90,34 @@ def _prompt(ctx: Context, judgement: Judgement) -> Html:
 
 
 def _verdict(ctx: Context, judgement: Judgement, verdict: Verdict) -> Html:
-    offers = verdict_fixes(verdict)
     return join(
         verdict_steps(ctx, verdict),
+        _remark(ctx, ignoring(judgement.ignored)),
         (_suit_question(ctx, verdict, side) for side in SIDES),
-        (_offers(ctx, side, [fix for at, fix in offers if at == side]) for side in SIDES),
+        (_offers(ctx, side, offers(judgement, side)) for side in SIDES),
         _elsewhere(ctx, judgement),
-        h(
-            "div",
-            h("span", ctx.phrase(table_name(verdict.rules)), class_="lx-label"),
-            rule_link(ctx, verdict_topic(verdict)),
-            class_="lx-judge-foot",
-        ),
+        _foot(ctx, verdict.rules, verdict_topic(verdict)),
     )
+
+
+def _name_verdict(ctx: Context, judgement: Judgement, verdict: NameVerdict) -> Html:
+    topic = {"size": "answer", "kind": "kinds"}.get(verdict.criterion, verdict.previous.kind)
+    return join(
+        outcome_line(verdict.outcome, ctx.phrase(verdict.headline)),
+        h("p", ctx.phrase(verdict.reason)),
+        (_remark(ctx, remark) for remark in (*verdict.remarks, ignoring(judgement.ignored))),
+        _elsewhere(ctx, judgement),
+        _foot(ctx, verdict.rules, topic),
+    )
+
+
+def _remark(ctx: Context, remark: Phrase | None) -> Html | None:
+    return h("p", ctx.phrase(remark), class_="lx-remark") if remark else None
+
+
+def _foot(ctx: Context, rules: Rules, topic: str) -> Html:
+    table = h("span", ctx.phrase(table_name(rules)), class_="lx-label")
+    return h("div", table, rule_link(ctx, topic), class_="lx-judge-foot")
 
 
 def _suit_question(ctx: Context, verdict: Verdict, side: Side) -> Html | None:
@@ -118,12 +146,12 @@ def _elsewhere(ctx: Context, judgement: Judgement) -> Html | None:
     return notice(_choices(ctx.say("judge.elsewhere"), others), id="elsewhere") if others else None
 
 
-def _error(ctx: Context, side: Side, error: LexioError) -> Html:
+def _error(ctx: Context, judgement: Judgement, side: Side, error: LexioError) -> Html:
     topic = error_topic(error.code)
     return join(
         refusal(ctx, error),
         _pointer(error),
-        _offers(ctx, side, fixes(error)),
+        _offers(ctx, side, offers(judgement, side)),
         rule_link(ctx, topic) if topic else _notation_link(ctx),
     )
 

@@ -1,0 +1,60 @@
+"""Every word that the reader knows, one table a language. Any text may mix the languages.
+
+A table maps `role` or `role.value` to words. A list of rows gives each row its place as the value,
+counting from 1. In a word `_` is a space, and a final `*` stands for any ending. A word that is in
+two rows means both, except that a `particle` is one only when joined to the end of a hand's word.
+
+    suit, number, plural, kind, run   what a hand is made of
+    tally                             a number that, after another number, counts it
+    count, counter, times             how many: a count needs a counter after it
+    full_of, high, including          `7s full of 3s`, `9 high`, `with the sun`
+    range, plus, and, filler          what may stand inside a hand
+    of                                ties a suit to its number
+    article                           a number that may be no more than an article
+    versus                            between two hands, the previous one on the left
+    before.SIDE, after.SIDE           marks the hand that it precedes or follows; `likely_` yields
+    chatter                           talk, which is ignored and shields unknown words beyond it
+    players, clock                    `4 players`, `3:12 pm`
+    foreign                           would change a hand, but means nothing in Lexio
+    short, keyboard                   a suit cut short, or typed on the wrong layout: only offered
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from . import en, ja, ko, signs
+
+Table = Mapping[str, str | Sequence[str]]
+Meaning = tuple[str, int, str]
+"""A role, with its row's place or 0, and its row's value or ""."""
+
+TABLES: dict[str, Table] = {"signs": signs.WORDS, "ko": ko.WORDS, "en": en.WORDS, "ja": ja.WORDS}
+
+
+def entries(table: Table) -> Iterator[tuple[str, Meaning]]:
+    for key, rows in table.items():
+        role, _, value = key.partition(".")
+        for place, row in [(0, rows)] if isinstance(rows, str) else enumerate(rows, 1):
+            meaning = role, place, value
+            for word in row.split():
+                yield word.replace("_", " "), meaning
+
+
+class Lexicon:
+    """The tables as one. `starting` lists the words by their first character, longest first."""
+
+    def __init__(self, *tables: Table) -> None:
+        self.meanings: dict[str, tuple[Meaning, ...]] = {}
+        for table in tables:
+            for word, meaning in entries(table):
+                self.meanings[word] = (*self.meanings.get(word, ()), meaning)
+        self.starting: dict[str, list[str]] = {}
+        for word in sorted(self.meanings, key=lambda word: word.endswith("*") * 1.5 - len(word)):
+            self.starting.setdefault(word[0], []).append(word)
+
+    def with_role(self, *roles: str) -> list[str]:
+        return [word for word, meanings in self.meanings.items() if meanings[0][0] in roles]
+
+
+LEXICON = Lexicon(*TABLES.values())
