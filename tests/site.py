@@ -75,8 +75,12 @@ class PagesHandler(SimpleHTTPRequestHandler):
     def send_file(self, path, status):
         zipped = self.server.compress
         body = _gzipped(path, path.stat().st_mtime_ns) if zipped else path.read_bytes()
+        for part, fault in list(self.server.faults.items()):
+            if part in path.as_posix():
+                status, body = fault(body)
         self.send_response(status)
-        self.send_header("Content-Type", self.guess_type(str(path)))
+        is_page = body.startswith(b"<html>")
+        self.send_header("Content-Type", "text/html" if is_page else self.guess_type(str(path)))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         if zipped:
@@ -101,6 +105,35 @@ class PagesServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), handler)
         self.folder, self.compress, self.requests = folder, compress, []
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.faults = {}
+
+    @contextmanager
+    def spoiling(self, part, fault):
+        """For files whose path has this part, `fault(body)` gives the status and body to send.
+
+        Unlike a route in the browser, it reaches shared workers and leaves the HTTP cache on.
+        """
+        self.faults[part] = fault
+        try:
+            yield
+        finally:
+            del self.faults[part]
+
+    @contextmanager
+    def holding(self, part):
+        """These downloads wait until the block ends. Yields a list that grows with each."""
+        released, asked = threading.Event(), []
+
+        def hold(body):
+            asked.append(part)
+            released.wait()
+            return 200, body
+
+        try:
+            with self.spoiling(part, hold):
+                yield asked
+        finally:
+            released.set()
 
     def handle_error(self, request, client_address):
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.

@@ -64,7 +64,7 @@ def settle(
     check_type(rules, Rules)
     if doubling is not None:
         rules = rules.with_options(doubling=doubling)
-    _check_possible(tiles, held, rules)
+    check_possible(tiles, held, rules)
     multipliers = tuple(1 << count for count in held)
     doubles_count = rules.doubling == "count"
     counts = tuple(n * m if doubles_count else n for n, m in zip(tiles, multipliers, strict=True))
@@ -87,7 +87,8 @@ def _whole_numbers(values: Iterable[int]) -> tuple[int, ...]:
     return numbers
 
 
-def _check_possible(left: tuple[int, ...], twos: tuple[int, ...], rules: Rules) -> None:
+def check_possible(left: tuple[int, ...], twos: tuple[int, ...], rules: Rules) -> None:
+    """Refuses counts with which no round could end."""
     if len(left) != rules.players:
         raise LexioError("tiles_per_player", players=rules.players, count=len(left))
     if len(twos) != len(left):

@@ -43,9 +43,20 @@ class Progress:
     def marks(self, stage: Stage) -> dict[str, str]:
         return {e.id: self.solved[e.id] for e in stage.exercises if e.id in self.solved}
 
-    def without(self, stage: Stage) -> Progress:
-        gone = self.marks(stage)
-        return replace(self, solved={id: m for id, m in self.solved.items() if id not in gone})
+    def without(self, gone: Progress) -> Progress:
+        solved = {id: mark for id, mark in self.solved.items() if id not in gone.solved}
+        drills = {topic: r for topic, r in self.drills.items() if topic not in gone.drills}
+        return replace(self, solved=solved, drills=drills)
+
+    def after(self, earlier: Progress) -> Progress:
+        """Both together: the better mark of each exercise, and the answers of both."""
+        stars = {id: mark for id, mark in earlier.solved.items() if mark == UNAIDED}
+        drills = {**earlier.drills}
+        for topic, new in self.drills.items():
+            old = drills.get(topic, Record())
+            recent = (old.recent + new.recent)[-RECENT:]
+            drills[topic] = Record(old.asked + new.asked, old.right + new.right, recent)
+        return replace(self, solved={**earlier.solved, **self.solved, **stars}, drills=drills)
 
     def resume(self) -> Exercise | None:
         """The first unsolved exercise from the last one on, going round; None if all are solved."""

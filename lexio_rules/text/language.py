@@ -79,6 +79,11 @@ def typed(lang: str, tiles: Iterable[Tile]) -> str:
     )
 
 
+def balance(number: int) -> str:
+    """An amount with a true minus sign: `4`, `−17`."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     """A gain or loss with a true minus sign: `+4`, `0`, `−17`."""
     return f"{number:+}".replace("-", "−") if number else "0"

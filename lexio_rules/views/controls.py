@@ -18,6 +18,11 @@ def button(label: object, /, *, primary: bool = False, **attributes: object) -> 
     return h("button", label, **(defaults | attributes))
 
 
+def timer(milliseconds: int, event: str, /, **arguments: object) -> Html:
+    """Sends an event once it has stood unchanged in the view for so long."""
+    return h("span", hidden=True, data_after=milliseconds, **on(event, **arguments))
+
+
 def notice(*children: object, tone: str = "info", **attributes: object) -> Html:
     """A boxed remark; `tone` is `info`, `good`, `warning` or `bad`."""
     return h("div", children, class_=f"lx-notice lx-{tone}", **attributes)
@@ -39,7 +44,7 @@ def rules_fields(
 ) -> Html:
     """The player count, rule set and options, from the table of options.
 
-    A change sends `event`; `worker.preferences.rules_from_fields` reads the result.
+    A change sends `event`; `widgets.preferences.with_setting` applies it.
     """
     counts = {str(count): ctx.text("name.players", players=count) for count in PLAYER_COUNTS}
     presets = {name: ctx.text(f"name.rules.{name}") for name in (*PRESETS, CUSTOM_RULES)}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+WHEN = "when"
 
 
 class Html(str):
@@ -54,6 +55,16 @@ def h(tag: str, /, *children: object, **attributes: object) -> Html:
 
 
 def on(event: str, /, **arguments: object) -> dict[str, Any]:
-    """Attributes that make a button, form or field send an event to its widget's handler."""
-    packed = json.dumps(arguments, ensure_ascii=False, separators=(",", ":")) if arguments else None
+    """Attributes that make a button, link, form or field send an event to its widget.
+
+    `when` is not passed on: it names the situation that the control is for, so that a tap from an
+    earlier one is known.
+    """
+    packed = json.dumps(arguments, ensure_ascii=False, separators=(",", ":"))
     return {"data_event": event, "data_args": packed}
+
+
+def offers(view: str, event: str, arguments: Mapping[str, object]) -> bool:
+    """Whether a view has a control that sends exactly this."""
+    sent = on(event, **arguments)
+    return f'data-event="{escape(event)}" data-args="{escape(sent["data_args"])}"' in view

@@ -1,4 +1,4 @@
-"""What the page sends to a widget's handler and gets back; `types.d.ts` mirrors it."""
+"""What the page sends to a widget and gets back; `types.d.ts` mirrors it."""
 
 from __future__ import annotations
 
@@ -7,25 +7,27 @@ from typing import Any
 
 from ..views.context import Context
 
-DOWNLOAD_KEPT = "download_kept"
-"""The one event that every widget with stored data shares."""
+Screen = dict[str, str]
+"""What a tab shows, and what Back returns to. Each widget chooses its own keys."""
 
 
 @dataclass(frozen=True)
 class Request:
     ctx: Context
     event: str = "open"
-    """`open` on arrival, `refresh` when another tab saved, or the name given to `on`."""
+    """`open` on arrival and after Back, `refresh` when another tab saved, or a widget's own."""
     args: dict[str, Any] = field(default_factory=dict)
-    """The arguments given to `on`. A field adds its `name` and `value`; a file adds its `text`."""
+    """The arguments given to `on`."""
     fields: dict[str, str] = field(default_factory=dict)
     """The widget's named form fields when the event happened."""
+    changed: dict[str, str] = field(default_factory=dict)
+    """For an event from a field: its `name` and `value`, and a file's `text`."""
     session: Any = None
-    """The last reply's `session`: this tab's own state, gone on reload."""
-    stored: list[str] = field(default_factory=list)
-    """What the device holds for this widget, read just now. Open it with `stored.Format`."""
-    preferred: dict[str, str] = field(default_factory=dict)
-    """The reader's remembered rules. Read them with `preferences.preferred_rules`."""
+    """The last reply's `session`: this tab's own state."""
+    stored: dict[str, str] = field(default_factory=dict)
+    """What the device holds under the names that the widget reads."""
+    screen: Screen | None = None
+    """For `open`: the screen of this history entry, if the tab has been here before."""
     query: dict[str, str] = field(default_factory=dict)
     fragment: str = ""
     address: str = ""
@@ -42,22 +44,25 @@ class Reply:
 
     html: str | None = None
     session: Any = None
-    save: tuple[int, str] | None = None
-    """From `stored.Opened.saving`."""
-    preferred: dict[str, str] | None = None
-    """Rules to remember across the site. Set it only when the reader chose them."""
+    save: dict[str, str] | None = None
+    """Text to store, by name."""
+    screen: Screen | None = None
     location: str | None = None
-    """A new query and fragment for the address bar, such as `?step=3`; empty to clear them."""
+    """The query for the address bar, such as `?exercise=first-3`; empty to clear it."""
+    pushes: bool | None = None
+    """The screen is a new one, so Back returns to the last."""
     announce: str | None = None
     """Spoken by a screen reader."""
     toast: str | None = None
     """Shown briefly, and spoken."""
+    undo: dict[str, Any] | None = None
+    """The `event` and `args` of an Undo button in the toast."""
+    reveal: str | None = None
+    """The id of the element that answers the event, to bring into view."""
     focus: str | None = None
     """The id of an element to focus and bring into view."""
     copy: str | None = None
     download: tuple[str, str] | None = None
     """A file's name and text."""
-    later: tuple[int, str] | None = None
-    """Send this event after so many milliseconds, unless a reply with new HTML comes first."""
     extra: Any = None
     """For a widget with a script of its own."""

@@ -8,10 +8,9 @@ again; the slots after it are then kept and reported too.
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, count, takewhile
 from typing import Any, Generic, TypeVar
 
 from ..rules.errors import LexioError, is_whole
@@ -19,20 +18,24 @@ from ..text.errors import cause
 from ..views.context import Context
 from ..views.controls import button
 from ..views.html import Html, h, join, on
-from .protocol import DOWNLOAD_KEPT, Reply, Request
 
 T = TypeVar("T")
 Data = dict[str, Any]
 
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 _DEEPEST = 32
-_NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS = bytes(code for code in range(256) if code not in _STEPS)
+LARGEST_FILE = 24_000_000
+"""Bytes; room for the most matches of the most rounds, even in UTF-16."""
+DOWNLOAD_KEPT = "download_kept"
 
 
 def parse_json(text: str, **options: Any) -> Any:
     """`json.loads`, but deep nesting is a `ValueError`: in the browser it would kill the engine."""
-    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
-    if max(accumulate(steps), default=0) > _DEEPEST:
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.split(b'"')[::2]).translate(None, _NOT_BRACKETS)
+    if max(accumulate(map(_STEPS.__getitem__, brackets)), default=0) > _DEEPEST:
         raise ValueError("nested too deeply")
     return json.loads(text, **options)
 
@@ -76,46 +79,56 @@ class Format(Generic[T]):
         except MALFORMED as error:
             raise LexioError("data_damaged") from error
 
-    def open(self, request: Request) -> Opened[T]:
-        problems: list[LexioError] = []
-        for text in request.stored:
-            try:
-                return Opened(self, self.loads(text), problems, len(request.stored))
-            except LexioError as error:
-                problems.append(error if error.code == "data_newer" else LexioError("data_damaged"))
-        return Opened(self, None, problems, len(request.stored))
-
 
 @dataclass(frozen=True)
-class Opened(Generic[T]):
-    format: Format[T]
-    value: T | None
-    """None if nothing readable is stored."""
-    problems: list[LexioError]
-    """Why each earlier slot was passed over."""
-    slots: int = 0
+class Stored(Generic[T]):
+    """What a widget keeps on the device, in slots called `name`, `name.1` and so on."""
 
-    def saving(self, value: T) -> tuple[int, str]:
-        """For `Reply.save`."""
-        return len(self.problems), self.format.dumps(value)
+    name: str
+    format: Format[T]
+    blank: Callable[[], T]
+
+    def slot(self, number: int) -> str:
+        return f"{self.name}.{number}" if number else self.name
+
+
+class Slots(Generic[T]):
+    """A widget's slots, with the `value` of the one in use."""
+
+    def __init__(self, stored: Stored[T], device: Mapping[str, str]) -> None:
+        self._stored = stored
+        self._taken = list(takewhile(device.__contains__, map(stored.slot, count())))
+        self._problems: dict[str, LexioError] = {}
+        self.value = stored.blank()
+        for name in self._taken:
+            try:
+                self.value = stored.format.loads(device[name])
+                break
+            except LexioError as error:
+                is_newer = error.code == "data_newer"
+                self._problems[name] = error if is_newer else LexioError("data_damaged")
+        self._in_use = stored.slot(len(self._problems))
+
+    def saving(self, value: T) -> dict[str, str]:
+        """A free slot stays free until there is something to keep."""
+        text = self._stored.format.dumps(value)
+        is_free = self._in_use not in self._taken
+        if is_free and text == self._stored.format.dumps(self._stored.blank()):
+            return {}
+        return {self._in_use: text}
 
     def report(self, ctx: Context) -> Html:
-        """A notice for each slot that is not in use; show it above the widget."""
-        causes = {slot: ctx.phrase(cause(error)) for slot, error in enumerate(self.problems)}
+        """A notice for each slot that is not in use."""
+        causes = {name: ctx.phrase(cause(error)) for name, error in self._problems.items()}
         return join(
             h(
                 "details",
                 h("summary", ctx.say("page.kept")),
-                h("p", causes.get(slot), " ", ctx.say("page.kept_detail")),
-                button(ctx.say("page.kept_download"), **on(DOWNLOAD_KEPT, slot=slot)),
+                h("p", causes.get(name), " ", ctx.say("page.kept_detail")),
+                button(ctx.say("page.kept_download"), **on(DOWNLOAD_KEPT, name=name)),
                 class_="lx-details lx-notice lx-warning",
-                open=self.value is None,
+                open=self._in_use not in self._taken,
             )
-            for slot in range(self.slots)
-            if slot != len(self.problems)
+            for name in self._taken
+            if name != self._in_use
         )
-
-
-def download_kept(widget: str, request: Request) -> Reply:
-    kept = request.stored[request.args["slot"] :][:1]
-    return Reply(download=(f"lexio-{widget}-kept.json", kept[0])) if kept else Reply()

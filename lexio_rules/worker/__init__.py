@@ -1,1 +1,1 @@
-"""What runs in the page's worker: one handler a widget, and the protocol that they share."""
+"""The door from the page to the widgets."""

@@ -1,5 +1,5 @@
 """The judge under the name that programs were first given."""
 
-from ..widgets.judge import handle
+from ..widgets.judge import WIDGET
 
-__all__ = ["handle"]
+handle = WIDGET.handle

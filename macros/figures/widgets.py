@@ -7,14 +7,15 @@ from importlib import import_module
 from lexio_rules.views.context import Context
 from lexio_rules.views.controls import button, notice
 from lexio_rules.views.html import Html, h
+from lexio_rules.widgets import widget_class
 
 
 def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
     """The widget as a newcomer sees it. A `lazy` one starts the engine once the page is idle.
 
-    A handler's optional `prerendered(ctx)` gives the templates that `data_instant` names.
+    A widget's optional `prerendered(ctx)` gives the templates that `data_instant` names.
     """
-    handler = import_module(f"lexio_rules.widgets.{name}")
+    package, live = import_module(f"lexio_rules.widgets.{name}"), widget_class(name)
     status = h(
         "div",
         h("p", role="status"),
@@ -22,20 +23,22 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
         button(ctx.say("page.retry"), primary=True),
         class_="lx-status",
     )
+
+    def warning(key: str, style: str, *more: Html) -> Html:
+        shown = notice(h("p", ctx.say(key)), more, tone="warning")
+        return h("div", shown, class_=style, hidden=True)
+
     return h(
         "div",
         h("noscript", notice(ctx.say("page.needs_script"), tone="warning")),
         status,
-        h(
-            "div",
-            notice(ctx.say("page.storage_blocked"), tone="warning"),
-            class_="lx-unsaved",
-            hidden=True,
-        ),
-        h("div", handler.first_view(ctx), class_="lx-view", tabindex=-1),
-        handler.prerendered(ctx) if hasattr(handler, "prerendered") else None,
+        warning("page.storage_blocked", "lx-unsaved"),
+        warning("page.set_aside", "lx-set-aside", button(ctx.say("page.kept_download"))),
+        h("div", live.first_view(ctx), class_="lx-view", tabindex=-1),
+        package.prerendered(ctx) if hasattr(package, "prerendered") else None,
         class_=f"lx-widget lx-{name}",
         data_widget=name,
+        data_reads=live.reads(),
         data_engine="idle",
         data_lazy=lazy,
         data_search_exclude=True,

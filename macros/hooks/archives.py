@@ -1,14 +1,16 @@
-"""Zip archives of Python modules for the browser, compiled when this Python can do it."""
+"""Archives of Python modules for the browser, compiled when this Python can do it."""
 
 from __future__ import annotations
 
 import io
 import json
+import marshal
 import os
 import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +23,8 @@ _COMPILER_ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
     "SOURCE_DATE_EPOCH": "1000000000",
 }
+# The last version that writes no references between objects, which vary from run to run.
+_PLAIN_MARSHAL = 2
 
 
 @cache
@@ -35,26 +39,32 @@ def can_compile() -> bool:
     return host == runtime_python() and find_spec("pyodide_build") is not None
 
 
-def archive(sources: Contents) -> bytes:
-    """The same sources always give the same bytes, so an unchanged archive keeps its address."""
+def for_browser(sources: Contents) -> dict[str, tuple[str, bytes]]:
+    """By each source's path, the path and bytes to ship: compiled, if this Python can do it."""
     if not can_compile():
-        return _zipped(sources)
-    return cached(f"compiled-{digest(sources)}.zip", lambda: _zipped(_compiled(sources)))
+        return {path: (path, data) for path, data in sources.items()}
+    archive = cached(f"compiled-{digest(sources)}.zip", lambda: _compiled(sources))
+    with zipfile.ZipFile(io.BytesIO(archive)) as compiled:
+        return {path: (f"{path}c", compiled.read(f"{path}c")) for path in sources}
 
 
-def _zipped(contents: Contents) -> bytes:
+def bundled(contents: Contents) -> bytes:
+    """For `runtime/lexio_bundles.py`. The same files give the same bytes."""
+    return zlib.compress(marshal.dumps(dict(sorted(contents.items())), _PLAIN_MARSHAL), 9)
+
+
+def zipped(contents: Contents) -> bytes:
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as zipped:
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(contents):
-            zipped.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
-def _compiled(sources: Contents) -> Contents:
+def _compiled(sources: Contents) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "modules.zip")
-        path.write_bytes(_zipped(sources))
+        path.write_bytes(zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(path)]
         subprocess.run(command, check=True, env=os.environ | _COMPILER_ENVIRONMENT)
-        with zipfile.ZipFile(path) as compiled:
-            return {name: compiled.read(name) for name in compiled.namelist()}
+        return path.read_bytes()

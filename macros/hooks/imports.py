@@ -12,14 +12,18 @@ from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
+from lexio_rules.widgets import widget_class
+from lexio_rules.widgets.frame import SHARED_TOPICS
+
 from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
+START_UP = {
+    name: (ROOT / "macros/runtime" / name).read_bytes()
+    for name in ("lexio_bundles.py", "sitecustomize.py")
+}
+_MESSAGES = "lexio_rules.text.messages"
 # The standard library imports these only when it first needs them.
 _IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "ipaddress", "warnings")
-# The package offers `advise` lazily, which must not bring the bots into every widget.
-_NEVER_THROUGH = {
-    "lexio_rules/__init__.py": {"lexio_rules.teaching.advice", "lexio_rules.teaching.advice.advise"}
-}
 
 
 @cache
@@ -35,17 +39,29 @@ def _path(module: str) -> str | None:
 
 
 @cache
-def imported_by(path: str) -> frozenset[str]:
-    """Every dotted name that an engine file imports, at its top or inside a function."""
+def imported_by(path: str, typing_only: bool = True) -> frozenset[str]:
+    """Every dotted name that an engine file imports, at its top or inside a function.
+
+    Without `typing_only`, not those under `if TYPE_CHECKING`, such as the package's lazy names.
+    """
     package = path.rpartition("/")[0].replace("/", ".")
     names = set()
-    for node in ast.walk(ast.parse(_sources()[path])):
+    statements = (
+        statement
+        for statement in ast.parse(_sources()[path]).body
+        if typing_only or not _is_for_typing(statement)
+    )
+    for node in (node for statement in statements for node in ast.walk(statement)):
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
             names |= {module, *(f"{module}.{a.name}" for a in node.names if _path(module))}
     return frozenset(names)
+
+
+def _is_for_typing(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING"
 
 
 def _with_parents(module: str) -> Iterator[str]:
@@ -55,31 +71,38 @@ def _with_parents(module: str) -> Iterator[str]:
 
 
 def engine_files(*entry_points: str) -> dict[str, bytes]:
-    """The files that these modules reach, with the message topics that those files name."""
+    """The files that these modules reach by their imports."""
     found: dict[str, bytes] = {}
     waiting = list(entry_points)
-    catalogues = [path for path in _sources() if "/messages/" in path]
     while waiting:
         for path in filter(None, map(_path, _with_parents(waiting.pop()))):
             if path not in found:
-                source = found[path] = _sources()[path]
-                waiting += imported_by(path) - _NEVER_THROUGH.get(path, set())
-                named = (c for c in catalogues if f'"{Path(c).stem}.'.encode() in source)
-                waiting += [catalogue.removesuffix(".py").replace("/", ".") for catalogue in named]
+                found[path] = _sources()[path]
+                waiting += imported_by(path, typing_only=False)
     return found
+
+
+def widget_files(widget: str) -> dict[str, bytes]:
+    return engine_files(_MESSAGES, "lexio_rules.worker.handler", f"lexio_rules.widgets.{widget}")
+
+
+def catalogue_files(widget: str, lang: str) -> dict[str, bytes]:
+    """The topics that a widget declares, in one language."""
+    topics = (*SHARED_TOPICS, *widget_class(widget).TOPICS)
+    folder = f"{_MESSAGES}.{lang}".replace(".", "/")
+    return {path: _sources()[path] for path in (f"{folder}/{t}.py" for t in ("__init__", *topics))}
 
 
 def stdlib_files(engine: dict[str, bytes]) -> dict[str, bytes]:
     """What the runtime loads to start and to import what these engine files import."""
-    wanted = {name for path in engine for name in imported_by(path)}
+    wanted = {name for path in engine for name in imported_by(path, typing_only=False)}
     modules = sorted(name for name in wanted if name.partition(".")[0] in sys.stdlib_module_names)
     modules += _IMPORTED_LATE
     script = Path(__file__).with_name("trace-imports.mjs")
     stock = PYODIDE / "python_stdlib.zip"
-    start_up = {"sitecustomize.py": script.with_name("sitecustomize.py").read_bytes()}
-    key = digest({" ".join(modules): stock.read_bytes(), "script": script.read_bytes(), **start_up})
+    key = digest({" ".join(modules): stock.read_bytes(), "script": script.read_bytes(), **START_UP})
     trace = cached(
         f"imports-{key}.json", lambda: subprocess.check_output(["node", script, *modules])
     )
     with zipfile.ZipFile(stock) as archive:
-        return {name: archive.read(name) for name in json.loads(trace)} | start_up
+        return {name: archive.read(name) for name in json.loads(trace)}

@@ -13,9 +13,10 @@ from mkdocs.utils import get_relative_url
 from lexio_rules.text.language import LANGUAGES, catalogue, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.controls import symbols_field
+from lexio_rules.widgets.stored import LARGEST_FILE
 from macros.figures.conformance import conformance_files
 
-from .assets import SOURCE_FOLDERS, assets
+from .assets import SOURCE_FOLDERS, assets, script_names
 from .offline import write_service_worker
 from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT, THEME_SEARCH
 from .paths import ROOT, home_of, write_tree
@@ -34,27 +35,30 @@ def leave_out_unused(files: Files) -> None:
             files.remove(file)
 
 
-def _eager_widget(html: str) -> str | None:
-    found = re.search(r'data-widget="(\w+)"(?![^>]*data-lazy)', html)
-    return found[1] if found else None
-
-
 def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
-    def page_config(lang: str, base_url: str) -> dict[str, object]:
-        root = base_url.rstrip("/") + "/"
+    def page_config(lang: str, base_url: str, content: str) -> dict[str, object]:
+        """`Config` in `docs/assets/js/types.d.ts`."""
+        root, built = base_url.rstrip("/") + "/", assets()
+        found = re.search(r'data-widget="(\w+)"([^>]*)', content)
+        widget = found[1] if found else None
         return {
             "lang": lang,
             "root": root,
             "base": root + home_of(lang),
-            "runtime": assets().runtime,
+            "release": built.release,
+            "scripts": built.scripts,
+            "scriptNames": script_names(widget),
+            "runtime": built.runtime,
+            "bundles": built.bundles[widget, lang] if widget else {},
+            "eager": bool(found and "data-lazy" not in found[2]),
             "offline": config.extra["offline"],
+            "largestFile": LARGEST_FILE,
             "messages": catalogue(lang, "page"),
         }
 
     env.globals["lexio"] = {
         "assets": assets(),
-        "eager_widget": _eager_widget,
-        "head_start": (ROOT / "docs/assets/js/head-start.js").read_text("utf-8"),
+        "boot": (ROOT / "docs/assets/js/boot.js").read_text("utf-8"),
         "home_of": home_of,
         "languages": LANGUAGES,
         "page_config": page_config,

@@ -84,7 +84,7 @@ def table_memory():
 def score_sheet_growth():
     def opening(request):
         round_from_code.cache_clear()
-        scores.handle(request)
+        scores.WIDGET.handle(request)
 
     short_time, long_time = best_times(*(partial(opening, sheet_request(n)) for n in (100, 1000)))
     return {"sheet_ratio": long_time / short_time, "sheet_ms": long_time * 1000}

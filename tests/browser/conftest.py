@@ -1,7 +1,14 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import HOMES, PATIENCE_MS, PHONE, launch_chromium
+from tests.browser.driving import (
+    HOMES,
+    NO_SHARED_WORKER,
+    PATIENCE_MS,
+    PHONE,
+    UNHURRIED,
+    launch_chromium,
+)
 from tests.site import serve
 
 expect.set_options(timeout=PATIENCE_MS / 2)
@@ -20,7 +27,18 @@ def browser():
 
 
 @pytest.fixture
-def new_context(browser, server):
+def init_scripts():
+    return [UNHURRIED]
+
+
+@pytest.fixture(params=["shared worker", "own worker"])
+def each_kind_of_worker(request, init_scripts):
+    if request.param == "own worker":
+        init_scripts.append(NO_SHARED_WORKER)
+
+
+@pytest.fixture
+def new_context(browser, server, init_scripts):
     """Makes a fresh device, by default a phone, whose addresses are relative to the site's root.
 
     The test fails on an uncaught error, an exception in Python, or a request to another host.
@@ -38,6 +56,8 @@ def new_context(browser, server):
         context.on("request", on_request)
         context.on("weberror", lambda error: problems.append(error.error.stack))
         context.on("console", lambda line: "Traceback" in line.text and problems.append(line.text))
+        for script in init_scripts:
+            context.add_init_script(script)
         contexts.append(context)
         return context
 

@@ -8,7 +8,17 @@ from tests.site import ROOT
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 HOMES = {"ko": "", "en": "en/"}
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("LEXIO_PATIENCE_MS", 60_000))
+NO_SHARED_WORKER = "delete window.SharedWorker"
+# A test taps faster than a reader could aim, which the frame would take for a double tap. So the
+# page is told that each press came a second after the last, unless `HURRY` names another gap.
+UNHURRIED = """{
+  let now = 0;
+  const press = () => { now += window.gapMs ?? 1000; delete window.gapMs; };
+  addEventListener("pointerdown", press, true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
+HURRY = "gap => { window.gapMs = gap; }"
 
 
 def launch_chromium(playwright):

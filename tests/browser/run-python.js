@@ -1,15 +1,18 @@
 // Evaluated in a page: runs Python on the site's own runtime, with one widget's share of the engine.
 async ({ widget, code }) => {
-  const { root, runtime } = JSON.parse(document.getElementById("lx-config").textContent);
-  const at = (path) => new URL(root + path, location.href).href;
+  const configOf = (page) => JSON.parse(page.getElementById("lx-config").textContent);
+  const at = (path) => new URL(configOf(document).root + path, location.href).href;
+  const html = await (await fetch(at(`${widget}/`))).text();
+  const { runtime, bundles } = configOf(new DOMParser().parseFromString(html, "text/html"));
   const { loadPyodide } = await import(at(`${runtime.pyodide}pyodide.mjs`));
   const python = await loadPyodide({
     indexURL: at(runtime.pyodide),
     stdLibURL: at(runtime.stdlib),
+    lockFileContents: runtime.lockFile,
   });
-  const engine = await (await fetch(at(runtime.engines[widget]))).arrayBuffer();
-  python.FS.writeFile("/engine.zip", new Uint8Array(engine));
-  return JSON.parse(
-    python.runPython(`import json, sys; sys.path.insert(0, "/engine.zip")\n${code}`),
-  );
+  for (const path of [runtime.core, ...Object.keys(bundles)]) {
+    const bytes = new Uint8Array(await (await fetch(at(path))).arrayBuffer());
+    python.pyimport("lexio_bundles").add(bytes);
+  }
+  return JSON.parse(python.runPython(`import json\n${code}`));
 };

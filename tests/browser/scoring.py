@@ -13,10 +13,12 @@ def open_scores(context, address="en/scores/"):
 
 
 def tap(page, *names):
-    """Tap controls one after another, as fast as they appear."""
+    """Tap controls one after another; on the keypad, without waiting for the answer."""
     page.bring_to_front()  # A tab in the background draws seldom, and each tap waits for a frame.
     for name in names:
         page.tap(f"#scores-{name}")
+        if not name.startswith("key-"):
+            settled(page)
 
 
 def keys(*counts):

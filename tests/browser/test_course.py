@@ -100,31 +100,25 @@ def test_the_first_five_minutes_can_be_finished(new_context, lang, press):
     expect(page.locator(".lx-learn-unaided")).to_have_count(len(FIRST_STAGE.exercises))
 
 
-def test_the_opening_answers_before_the_engine_and_is_then_saved(page):
-    held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
-    page.goto("en/learn/?exercise=first-1")
-    page.wait_for_selector("[data-engine=loading][data-busy]")
-    page.tap("#lx-learn-help-1")
-    expect_text(page, RESPONSE, "en", INSTANT[0], "hint")
-    page.tap(f"#{steps(INSTANT[0], mistake)[0]}")
-    expect(page.locator(RESPONSE)).to_contain_text(say("en", "learn.wrong"))
-    assert_accessible(page)
-    for exercise in INSTANT:
-        page.tap(f"#{steps(exercise)[0]}")
-        expect_text(page, RESPONSE, "en", exercise, "lesson")
-        page.tap(NEXT)
-    following = FIRST_STAGE.exercises[len(INSTANT)]
-    *tiles, submit = steps(following)
-    follow(page, tiles)
-    waiting = page.inner_text(".lx-view")
-    assert held
-    expect(page.locator("[data-engine=loading]")).to_be_attached()
-
-    for route in held:
-        route.continue_()
+def test_the_opening_answers_before_the_engine_and_is_then_saved(page, server):
+    with server.holding("pyodide.asm.wasm"):
+        page.goto("en/learn/?exercise=first-1")
+        page.wait_for_selector("[data-engine=loading][data-busy]")
+        page.tap("#lx-learn-help-1")
+        expect_text(page, RESPONSE, "en", INSTANT[0], "hint")
+        page.tap(f"#{steps(INSTANT[0], mistake)[0]}")
+        expect(page.locator(RESPONSE)).to_contain_text(say("en", "learn.wrong"))
+        assert_accessible(page)
+        for exercise in INSTANT:
+            page.tap(f"#{steps(exercise)[0]}")
+            expect_text(page, RESPONSE, "en", exercise, "lesson")
+            page.tap(NEXT)
+        following = FIRST_STAGE.exercises[len(INSTANT)]
+        *tiles, submit = steps(following)
+        follow(page, tiles)
+        waiting = page.inner_text(".lx-view")
+        expect(page.locator("[data-engine=loading]")).to_be_attached()
     settled(page)
-    page.context.unroute("**/*.wasm")
     assert page.inner_text(".lx-view") == waiting
     assert page.url.endswith(f"?exercise={following.id}")
     page.tap(f"#{submit}")
@@ -180,6 +174,11 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
         reader = Reader(lang, drill=topic, question=str(SET_LENGTH))
         views.append((topic, reader.make(mistake(reader.task, Rules())).html))
     assert any("lx-learn-run" in html for _, html in views)
-    page.route("**/site.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.route(
+        "**/site.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body="export function start() {}"
+        ),
+    )
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []

@@ -5,11 +5,14 @@ import json
 import pytest
 from playwright.sync_api import Error
 
-from lexio_rules.worker.handler import WIDGETS
+from lexio_rules.widgets import WIDGETS
 from macros.hooks.imports import engine_files
 from tests.browser.driving import run_python
 from tests.site import ROOT
 
+# No widget uses the package's public names, so the site does not ship all of their modules.
+_PUBLIC = engine_files("lexio_rules.text.plays", "lexio_rules.text.rounds")
+PUBLIC_NAMES = f"import lexio_bundles; lexio_bundles._files.update({_PUBLIC!r})\n"
 PLAY_ROUNDS = """
 from lexio_rules import Round, to_record
 from lexio_rules.rules.ruleset import EVERY_DEAL
@@ -28,7 +31,9 @@ def test_the_conformance_set_passes(page, site):
     runner = (ROOT / "tests/conformance_runner.py").read_text("utf-8")
     cases = (site / "conformance/v2.json").read_text("utf-8")
     page.goto("about/")
-    asked, failed = run_python(page, "judge", f"{runner}\njson.dumps(run(json.loads({cases!r})))")
+    asked, failed = run_python(
+        page, "practice", f"{PUBLIC_NAMES}{runner}\njson.dumps(run(json.loads({cases!r})))"
+    )
     assert (asked > 5000, failed) == (True, [])
 
 
@@ -36,7 +41,10 @@ def test_seeded_deals_and_bots_repeat(page):
     native = {}
     exec(PLAY_ROUNDS, native)
     page.goto("about/")
-    assert run_python(page, "practice", f"{PLAY_ROUNDS}\njson.dumps(records)") == native["records"]
+    assert (
+        run_python(page, "practice", f"{PUBLIC_NAMES}{PLAY_ROUNDS}\njson.dumps(records)")
+        == native["records"]
+    )
 
 
 @pytest.mark.parametrize("widget", WIDGETS)

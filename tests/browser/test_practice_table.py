@@ -21,9 +21,9 @@ BOXES = """selector => [...document.querySelectorAll(selector)]
   .map((part) => part.getBoundingClientRect().toJSON())"""
 # Holds back the engine's requests, as a bot that thinks for long would.
 HOLD_ENGINE = """() => {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (data) {
-    window.release = () => { Worker.prototype.postMessage = post; post.call(this, data); };
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (data) {
+    window.release = () => { MessagePort.prototype.postMessage = post; post.call(this, data); };
   };
 }"""
 
@@ -59,6 +59,7 @@ def test_the_table_fits_a_phone_and_stays_still(page):
     assert_accessible(page)
     for name in ("4c", "play"):
         tap(page, name)
+    page.evaluate("scrollTo(0, 0)")
     still = page.evaluate(BOXES, FIXED_PARTS)
     assert still[-7:-1] == above[-6:]
     assert list(Counter(box["top"] for box in still[1:-7]).values()) == [6, 6]

@@ -41,7 +41,7 @@ def test_a_five_round_match_across_reloads(new_context):
     page = open_scores(phone)
     expect_entered(page, "3", "Won", "", "", "")
     tap(page, *keys(0, 2, 2), "save")
-    expect(page.locator("#scores-problem")).to_contain_text("2 players have 0 tiles")
+    expect(page.locator("#lx-problem")).to_contain_text("2 players have 0 tiles")
     assert_accessible(page)
     tap(page, "seat-2", "key-5", "save", "next", *keys(1, 2, 0, 3, 4), "save", "next")
     tap(page, *keys(9, 9, 9, 0, 9), "save", "round-3", "correct", "key-6", "save")
@@ -92,8 +92,8 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     expect_entered(friend, "7", "", "", "", "")
 
     friend.goto(f"{friend.url}#{link.partition('#')[2][:50]}")
-    expect(friend.locator("#scores-problem")).to_contain_text("cut it short")
+    expect(friend.locator("#lx-problem")).to_contain_text("cut it short")
     deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 500_000}
     friend.set_input_files("#scores-file", deep)
-    expect(friend.locator("#scores-problem")).to_contain_text("holds no score sheet")
+    expect(friend.locator("#lx-problem")).to_contain_text("holds no score sheet")
     expect(friend.locator(".lx-view img")).to_have_count(0)

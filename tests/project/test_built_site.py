@@ -1,5 +1,6 @@
 import json
 import re
+import zlib
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -64,6 +65,9 @@ def test_every_page_has_a_preview_of_its_own(site, pages):
 def test_the_runtime_is_hashed_and_compiled_when_this_python_can(site, pages):
     config = re.search(r'id="lx-config"[^>]*>(.*?)</script>', pages[SUB_PATH])[1]
     runtime = json.loads(config)["runtime"]
-    archives = [runtime["stdlib"], *runtime["engines"].values()]
+    archives = [runtime["stdlib"], runtime["core"], *json.loads(config)["bundles"]]
     assert all(re.search(r"\.[0-9a-f]{12}[./]", path) for path in [runtime["pyodide"], *archives])
-    assert {b".pyc" in (site / path).read_bytes() for path in archives} == {can_compile()}
+    library, *bundles = ((site / path).read_bytes() for path in archives)
+    assert {b".pyc" in data for data in (library, *map(zlib.decompress, bundles))} == {
+        can_compile()
+    }

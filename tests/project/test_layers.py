@@ -4,7 +4,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from macros.hooks.imports import engine_files, imported_by
+from macros.hooks.imports import catalogue_files, imported_by, widget_files
 from tests.site import ROOT
 
 LAYERS = {
@@ -81,6 +81,6 @@ def test_an_import_by_call_is_seen(call, upward):
 
 def test_bots_and_lessons_are_loaded_only_where_they_are_used():
     for widget in ("judge", "scores"):
-        shipped = engine_files("lexio_rules.worker.handler", f"lexio_rules.widgets.{widget}")
+        shipped = widget_files(widget)
         assert not [p for p in shipped if any(x in p for x in ("/bots/", "/teaching/", "lessons"))]
-    assert not [path for path in engine_files("lexio_rules.widgets.practice") if "lessons" in path]
+    assert not [path for path in catalogue_files("practice", "en") if "lessons" in path]

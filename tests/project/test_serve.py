@@ -33,6 +33,6 @@ def test_changing_a_rule_changes_the_served_tables_and_the_served_engine(tmp_pat
             worker = page_once_it_has(f"http://{host}/sw.js", "unregister")
         finally:
             server.terminate()
-    engines = [page.partition('"engines"')[2].partition("}")[0] for page in (before, after)]
+    engines = [page.partition('"release"')[2].partition(",")[0] for page in (before, after)]
     assert engines[0] != engines[1]
     assert '"offline": false' in after and "precache" not in worker

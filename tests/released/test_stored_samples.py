@@ -7,7 +7,8 @@ from lexio_rules import Rules, to_record
 from lexio_rules.widgets.learn.saved import PROGRESS
 from lexio_rules.widgets.practice.saved import FORMAT
 from lexio_rules.widgets.scores.library import LIBRARY
-from lexio_rules.widgets.scores.sharing import from_file, from_fragment
+from lexio_rules.widgets.scores.sharing import from_fragment
+from tests.widgets.score_sheets import sheets_in
 
 
 def sample(name):
@@ -38,6 +39,6 @@ def test_score_sheets():
     ledger = library.ledger(3)
     assert ledger.sheet.match.totals == (100, 138, 127, 35)
     assert ledger.sheet == from_fragment(sample("sheet-link.txt"))
-    assert [ledger.sheet] == from_file(sample("sheet.json"))
+    assert [ledger.sheet] == sheets_in(sample("sheet.json"))
     assert (ledger.entry(4).left, len(ledger.done)) == ((6, None, None, None), 4)
     assert (library.forms[0]["name1"], list(library.deleted)) == ("Half typ", [2])

@@ -1,29 +1,12 @@
 """A reader who uses the course through its handler, tapping only what the view offers."""
 
-import json
-import re
-from html.parser import HTMLParser
-
 from lexio_rules.teaching.course import EXERCISES
 from lexio_rules.teaching.drill import Drill
 from lexio_rules.teaching.tasks.paying import Pay
 from lexio_rules.teaching.tasks.rack import RackTask
 from lexio_rules.teaching.tasks.task import PASS
-from lexio_rules.views.context import Context
-from lexio_rules.widgets.learn import handle
 from lexio_rules.widgets.learn.saved import PROGRESS
-from lexio_rules.widgets.protocol import Request
-
-
-class Elements(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.all = []
-        self.feed(html)
-        self.by_id = {found["id"]: found for found in self.all if "id" in found}
-
-    def handle_starttag(self, tag, attrs):
-        self.all.append(dict(attrs))
+from tests.widgets.driver import Tab
 
 
 def taps(task, moves):
@@ -41,49 +24,20 @@ def taps(task, moves):
             yield f"lx-learn-option-{move if move.isdecimal() else task.hands.index(move)}"
 
 
-class Reader:
-    def __init__(self, lang="en", stored=(), preferred=None, fresh=7, **query):
-        self.ctx, self.stored, self.session = Context(lang, "../"), list(stored), None
-        self.given = {"preferred": preferred or {}, "seed": fresh, "query": query}
-        self.send("open")
+class Reader(Tab):
+    widget = "learn"
 
-    def send(self, event, /, **args):
-        state = {"session": self.session, "stored": self.stored, "address": "https://x.test/learn/"}
-        self.reply = handle(Request(self.ctx, event, args, **state, **self.given))
-        self.session, self.html = json.loads(json.dumps(self.reply.session)), self.reply.html
-        if self.reply.save:
-            slot, text = self.reply.save
-            self.stored[slot : slot + 1] = [text]
-        return self
-
-    def press(self, element):
-        assert "disabled" not in element
-        return self.send(element["data-event"], **json.loads(element.get("data-args", "{}")))
-
-    def tap(self, *ids):
-        for id in ids:
-            self.press(self.element(id))
-        return self
-
-    def element(self, id):
-        return Elements(re.search(f'<[^<]* id="{id}"[^>]*>', self.html)[0]).by_id[id]
+    def __init__(self, lang="en", stored=None, preferred=None, fresh=7, **query):
+        super().__init__(stored, lang, preferred, query, seed=fresh)
 
     def make(self, moves):
         return self.tap(*taps(self.task, moves))
 
     @property
-    def place(self):
-        return self.session["place"]
-
-    @property
     def task(self):
-        if "drill" in self.place:
-            return Drill.from_params(self.place).question.task
-        return EXERCISES[self.place["exercise"]].task
-
-    @property
-    def text(self):
-        return re.sub(r"<[^>]*>", "", self.html)
+        if "drill" in self.screen:
+            return Drill.from_params(self.screen).question.task
+        return EXERCISES[self.screen["exercise"]].task
 
     @property
     def progress(self):

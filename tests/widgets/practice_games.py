@@ -1,97 +1,41 @@
 """The practice table driven as the page drives it, and real requests for the benchmark."""
 
-import json
-from html.parser import HTMLParser
-
 from lexio_rules.bots import make_bot
 from lexio_rules.widgets.practice.saved import FORMAT, read_link
-from tests.widgets.tabs import WidgetTab
+from tests.widgets.driver import Tab
 
 
-class _Elements(HTMLParser):
-    """The attributes of every element that has an id or a name."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.found = {}
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        attributes = dict(attrs)
-        if key := attributes.get("id") or attributes.get("name"):
-            self.found[key.removeprefix("practice-")] = attributes
-
-
-class BrowserTab(WidgetTab):
-    widget = "practice"
-
-    def __init__(self, stored=None, query=None, **options):
-        super().__init__(stored, query=query, **options)
-        self.html, self.later = "", None
-        self.send("open")
-
-    def send(self, event, args=None, fields=None):
-        reply = self.exchange(event, args, fields)
-        if "html" in reply:
-            self.html, self.later = reply["html"], reply.get("later")
-        return reply
-
-    @property
-    def elements(self):
-        return _Elements(self.html).found
+class BrowserTab(Tab):
+    widget, prefix = "practice", "practice-"
 
     @property
     def checked(self):
         """The selected tiles' codes."""
-        boxes = (e for e in self.elements.values() if e.get("name", "").startswith("tile-"))
-        return [box["value"] for box in boxes if "checked" in box]
+        return [value for name, value in self.fields.items() if name.startswith("tile-")]
 
     @property
     def game(self):
         saved = FORMAT.loads(self.stored[-1])
         return saved.resumed(read_link(self.query)) if "game" in self.query else saved.match
 
-    def event_of(self, name):
-        """What a tap on this element would send now. Play submits the hand's form."""
-        element = self.elements["hand" if name == "play" else name]
-        return element["data-event"], json.loads(element.get("data-args", "{}"))
-
-    def tap(self, name, tiles=()):
-        return self.send(*self.event_of(name), _tile_fields(tiles))
+    def play(self, tiles=()):
+        """Play submits the hand's form."""
+        return self.send(*self.event_of("hand")[:2], {f"tile-{t}": str(t) for t in tiles})
 
     def pick(self, tiles):
-        return self.send("pick", fields=_tile_fields(tiles))
-
-    def choose(self, name, value):
-        return self.send(self.elements[name]["data-event"], {"name": name, "value": value})
+        return self.send("pick", fields={f"tile-{tile}": tile for tile in tiles})
 
     def deal(self, **choices):
-        for name, value in choices.items():
-            self.choose(name, value)
-        self.tap("deal")
-        return self
-
-    def wait(self):
-        """Let the timers run out: the bots move, or the review finishes."""
-        while self.later:
-            self.send(self.later[1])
-        return self
+        return self.fill(**choices).tap("deal")
 
     def move(self, level="steady"):
         tiles = make_bot(level).choose(self.game.view)
-        return self.tap("play", tiles) if tiles else self.tap("pass")
+        return self.play(tiles) if tiles else self.tap("pass")
 
     def play_round(self, level="steady"):
         while not self.game.state.is_over:
-            if self.game.readers_turn:
-                self.move(level)
-            else:
-                self.send(self.later[1])
+            self.move(level) if self.game.readers_turn else self.tap(self.timer)
         return self
-
-
-def _tile_fields(tiles):
-    return {f"tile-{tile}": str(tile) for tile in tiles}
 
 
 def bot_turn_requests(count, players=4):
@@ -103,8 +47,8 @@ def bot_turn_requests(count, players=4):
     while len(requests) < count:
         game = tab.game
         if game.bots_turn:
-            requests.append(tab.request(tab.later[1]))
-            tab.send(tab.later[1])
+            requests.append(tab.request(*tab.event_of(tab.timer)))
+            tab.tap(tab.timer)
         elif game.readers_turn:
             tab.move()
         elif game.match.is_over:

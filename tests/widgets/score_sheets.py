@@ -6,6 +6,8 @@ from lexio_rules.rules.sheet import Sheet
 from lexio_rules.views.context import Context
 from lexio_rules.widgets.protocol import Request
 from lexio_rules.widgets.scores.library import LIBRARY, Library, Place
+from lexio_rules.widgets.scores.sharing import from_file
+from lexio_rules.widgets.scores.sheet_data import read_sheet
 
 
 def seeded_round(chance, rules):
@@ -33,6 +35,10 @@ def stored_sheets(*sheets):
     return LIBRARY.dumps(library)
 
 
+def sheets_in(file):
+    return list(map(read_sheet, from_file(file)))
+
+
 def sheet_request(rounds):
     """An `open` request whose stored data holds a five-player sheet of that many rounds."""
-    return Request(Context("en"), stored=[stored_sheets(seeded_sheet(rounds))])
+    return Request(Context("en"), stored={"scores": stored_sheets(seeded_sheet(rounds))})

@@ -5,20 +5,32 @@ import pytest
 from hypothesis import given, settings
 
 from lexio_rules import Rules
-from lexio_rules.worker import handler
 from tests.text.notation.test_properties import texts
+from tests.widgets.driver import Tab
 
 
-def ask(previous="", challenge="", event="type", lang="en", **request):
-    fields = {"previous": previous, "challenge": challenge}
-    message = {"lang": lang, "base": "../", "event": event, "fields": fields, **request}
-    reply = json.loads(handler.handle("judge", json.dumps(message)))
-    return reply | reply["extra"]
+class JudgeTab(Tab):
+    widget = "judge"
+
+    def type(self, previous="", challenge="", event="type", **args):
+        fields = {"previous": previous, "challenge": challenge, "target": "previous"}
+        return self.send(event, args, fields)
+
+    def choose(self, name, value):
+        return self.send("setting", changed={"name": name, "value": value})
+
+    @property
+    def shown(self):
+        return self.reply | self.reply["extra"]
+
+
+def ask(*hands, lang="en", **args):
+    return JudgeTab(lang=lang).type(*hands, **args).shown
 
 
 def offers(reply):
     packed = re.findall(r'data-args="([^"]*)"', reply["verdict"])
-    return [json.loads(arguments.replace("&quot;", '"')) for arguments in packed]
+    return [json.loads(arguments.replace("&quot;", '"'))["rules"] for arguments in packed]
 
 
 def test_one_hand_is_named_while_the_other_is_awaited():
@@ -60,20 +72,52 @@ def test_it_says_which_other_tables_would_decide_otherwise(previous, challenge, 
     ],
 )
 def test_picking_a_tile(before, tile, lang, after):
-    reply = ask(before, event="pick", lang=lang, args={"side": "previous", "tile": tile})
+    reply = ask(before, event="pick", lang=lang, tile=tile)
     assert reply["texts"] == {"previous": after, "challenge": ""}
+
+
+def test_answering_the_suit_question_twice_keeps_the_tile():
+    assert (
+        ask("3 4 5 6 7d", event="pick", tile="7d", side="previous")["picked"]["previous"][4] == "7d"
+    )
 
 
 def test_a_link_ignores_preferences_and_does_not_overwrite_them():
     preferred = Rules(3).to_params()
-    linked = ask(event="open", query={"previous": "3c"}, preferred=preferred)
-    assert (linked["session"], "preferred" in linked) == (Rules().to_params(), False)
-    assert ask(event="open", query={"fbclid": "1"}, preferred=preferred)["session"] == preferred
+    linked = JudgeTab(query={"previous": "3c"}, preferred=preferred).shown
+    assert (linked["settings"], "save" in linked) == (Rules().to_params(), False)
+    assert JudgeTab(query={"fbclid": "1"}, preferred=preferred).shown["settings"] == preferred
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "changes"),
+    [
+        ("players", "4", {"players": 4}),
+        ("run_23456", "weakest", {"run_23456": "weakest"}),
+        ("rules", "nijjang", {"flush": "all", "run_23456": "none"}),
+    ],
+)
+def test_in_a_linked_judge_only_the_changed_setting_is_remembered(name, value, changes):
+    own = Rules(3, flush="top", doubling="payment")
+    tab = JudgeTab(query={"previous": "3c"}, preferred=own.to_params()).choose(name, value)
+    assert Rules.from_params(tab.preferences["rules"]) == own.with_options(**changes)
+    assert tab.shown["settings"]["flush"] == "all"
+
+
+def test_the_readers_own_hands_come_back_but_not_a_links():
+    assert JudgeTab().type("3c", "4c").follow().shown["outcome"] == "wins"
+    assert JudgeTab().type("3c", "4c").reload().follow().shown["outcome"] == "wins"
+    assert JudgeTab(query={"previous": "3c"}).follow().shown["texts"]["previous"] == ""
+
+
+def test_clearing_can_be_undone():
+    tab = JudgeTab().type("3c", "4c", "clear")
+    assert (tab.shown["outcome"], tab.undo().shown["outcome"]) == (None, "wins")
 
 
 def test_an_unknown_link_value_is_named_and_the_rest_is_kept():
-    reply = ask("3c", "4c", "open", query={"players": "4", "rules": "<i>neo"})
-    assert (reply["outcome"], reply["session"]["players"]) == ("error", "4")
+    reply = JudgeTab(query={"players": "4", "rules": "<i>neo"}).shown
+    assert (reply["outcome"], reply["settings"]["players"]) == ("error", "4")
     assert "“&lt;i&gt;neo”" in reply["verdict"]
 
 

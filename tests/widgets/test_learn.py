@@ -7,17 +7,17 @@ from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGES
 from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.links import RULE_PAGES
-from lexio_rules.widgets.learn import first_view, prerendered
+from lexio_rules.widgets.learn import WIDGET, prerendered
 from lexio_rules.widgets.learn.views.lesson import INSTANT
 from tests.teaching.solving import RULE_SETS, mistake, solution
-from tests.widgets.learning import Elements, Reader, taps
+from tests.widgets.learning import Reader, taps
 
 NEXT, SUBMIT = "lx-learn-next", "lx-learn-submit"
 HINT, SHOW = "lx-learn-help-1", "lx-learn-help-2"
 
 
 def answer(reader, how=solution):
-    exercise = EXERCISES[reader.place["exercise"]]
+    exercise = EXERCISES[reader.screen["exercise"]]
     return reader.make(how(exercise.task, exercise.rules(Rules())))
 
 
@@ -25,13 +25,13 @@ def test_the_whole_course_can_be_finished_from_what_the_screens_offer():
     reader = Reader("ko")
     for stage in STAGES.values():
         for exercise in stage.exercises:
-            assert reader.place == {"exercise": exercise.id}
-            assert stage.text(exercise, "lesson").text("ko") in answer(reader).reply.announce
+            assert reader.screen == {"exercise": exercise.id}
+            assert stage.text(exercise, "lesson").text("ko") in answer(reader).reply["announce"]
             reader.tap(NEXT)
-        assert reader.reply.location == f"?stage={stage.id}"
-        onward = [e for e in Elements(reader.html).all if "lx-primary" in e.get("class", "")]
+        assert reader.reply["location"] == f"?stage={stage.id}"
+        onward = [e for e in reader.view.iter() if "lx-primary" in e.get("class", "")]
         if onward:
-            reader.press(onward[0])
+            reader.tap(onward[0])
     assert reader.progress.solved == dict.fromkeys(EXERCISES, "unaided")
     assert say("en", "learn.all_done") in Reader(stored=reader.stored).text
 
@@ -39,8 +39,8 @@ def test_the_whole_course_can_be_finished_from_what_the_screens_offer():
 @pytest.mark.parametrize("id", EXERCISES)
 def test_a_wrong_answer_is_explained_with_its_rule(id):
     reader = answer(Reader(exercise=id), mistake)
-    assert reader.reply.announce.startswith("Not quite: try again ")
-    links = {element.get("href") for element in Elements(reader.html).all}
+    assert reader.reply["announce"].startswith("Not quite: try again ")
+    links = {element.get("href") for element in reader.view.iter()}
     assert links & {f"../{page}" for page in RULE_PAGES.values()}
     assert NEXT not in reader.html and reader.progress.solved == {}
 
@@ -61,14 +61,14 @@ def test_a_wrong_pick_can_be_mended_in_place():
 def test_help_gives_a_hint_and_then_each_move():
     reader = Reader(exercise="end-block").tap(HINT)
     assert "The cheapest answer lets A out." in reader.text
-    assert reader.make(["5c"]).tap(SHOW).reply.announce == "Try this: star 2"
-    assert reader.make(["2h"]).reply.announce.endswith("Try this: star 9, moon 9")
+    assert reader.make(["5c"]).tap(SHOW).reply["announce"] == "Try this: star 2"
+    assert reader.make(["2h"]).reply["announce"].endswith("Try this: star 9, moon 9")
     assert reader.make(["9h 9d", "5c"]).progress.solved == {"end-block": "aided"}
 
 
 def test_a_lost_endgame_restarts_at_the_slip():
     reader = Reader(exercise="end-block").make(["2h", "5c"])
-    assert "on your move 2: cloud 5" in reader.reply.announce
+    assert "on your move 2: cloud 5" in reader.reply["announce"]
     assert "Right!" in reader.tap("lx-learn-retry").make(["9h 9d", "5c"]).text
 
 
@@ -88,30 +88,30 @@ def test_taking_back_a_move_forfeits_the_star_only_in_an_endgame():
 
 def test_chips_add_up_and_clear():
     reader = Reader(exercise="two-twos").tap("lx-learn-chip-5", "lx-learn-chip-1")
-    assert reader.reply.announce == "6 chips"
-    assert reader.tap("lx-learn-retry", SUBMIT).reply.toast == say("en", "learn.no_chips")
+    assert reader.reply["announce"] == "6 chips"
+    assert reader.tap("lx-learn-retry", SUBMIT).reply["toast"] == say("en", "learn.no_chips")
 
 
 def test_a_double_tap_takes_one_turn():
     reader = Reader(exercise="end-pass-to-win")
-    button = reader.element("lx-learn-move-pass")
-    once = reader.press(button).html
-    assert reader.press(button).html == once
+    button = reader.event_of("lx-learn-move-pass")
+    once = reader.send(*button).html
+    assert reader.send(*button).html == once
 
 
 def test_taps_from_an_outdated_view_are_ignored():
     reader = Reader(exercise="first-1")
-    wrong = reader.element("lx-learn-option-0")
+    wrong = reader.event_of("lx-learn-option-0")
     solved = answer(reader).html
-    assert reader.press(wrong).html == solved
+    assert reader.send(*wrong).html == solved
     moved_on = reader.tap(NEXT).html
-    assert reader.press(wrong).html == moved_on
-    assert reader.send("move", at="first-2", step=0, value="9").html == moved_on
+    assert reader.send(*wrong).html == moved_on
+    assert reader.send("move", {"value": "9", "when": "first-2"}).html == moved_on
 
 
 def test_a_change_of_rules_in_another_tab_restarts_the_attempt():
     reader = Reader(exercise="split-two-straights").make(["2c 3h 4s 5d 6s"])
-    reader.given["preferred"] = {"rules": "nijjang"}
+    reader.preferences = {"rules": {"rules": "nijjang"}}
     assert "lx-learn-tile-2c" in reader.send("refresh").html
 
 
@@ -135,7 +135,7 @@ def test_an_unknown_value_gives_a_message_and_the_map(lang, name):
 
 def test_a_newcomer_gets_the_first_step_whatever_else_the_link_holds():
     reader = Reader(utm_source="chat")
-    assert reader.html == first_view(reader.ctx) == Reader(exercise="first-1").html
+    assert reader.html == WIDGET.first_view(Context("en", "../")) == Reader(exercise="first-1").html
     assert 'data-serves="?exercise=first-1"' in reader.html and not reader.stored
 
 
@@ -148,15 +148,17 @@ def test_the_prerendered_opening_is_what_the_engine_shows_under_every_rule_set(l
     assert len(INSTANT) >= 5 and len(templates) == len(found)
 
     def tap(reader, id):
-        expected = templates[reader.element(id)["data-instant"]]
+        expected = templates[reader.find(id).get("data-instant")]
         assert reader.tap(id).html == expected
 
     for rules in RULE_SETS:
         reader = Reader(lang, preferred=rules.to_params())
         for step in INSTANT:
             (right,) = taps(step.task, solution(step.task, rules))
-            wrong = [id for id in Elements(reader.html).by_id if "option" in id and id != right]
+            wrong = [
+                id for id in re.findall(r'id="(lx-learn-option-\d)"', reader.html) if id != right
+            ]
             for id in (wrong[0], HINT, *wrong, HINT, right, NEXT):
                 tap(reader, id)
-        assert reader.place == {"exercise": FIRST_STAGE.exercises[len(INSTANT)].id}
+        assert reader.screen == {"exercise": FIRST_STAGE.exercises[len(INSTANT)].id}
         assert list(reader.progress.solved) == [step.id for step in INSTANT]

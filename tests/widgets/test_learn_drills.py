@@ -6,14 +6,14 @@ from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.teaching.progress import Progress, Record
 from lexio_rules.widgets.learn.saved import PROGRESS
 from tests.teaching.solving import mistake, solution
-from tests.widgets.learning import Elements, Reader
+from tests.widgets.learning import Reader
 
 NEXT = "lx-learn-next"
-WEAK_AT_FLUSHES = [PROGRESS.dumps(Progress(drills={"flushes": Record(3, 0, "000")}))]
+WEAK_AT_FLUSHES = PROGRESS.dumps(Progress(drills={"flushes": Record(3, 0, "000")}))
 
 
 def answer(reader, how=solution):
-    return reader.make(how(reader.task, Rules.from_params(reader.place)))
+    return reader.make(how(reader.task, Rules.from_params(reader.screen)))
 
 
 def query_of(link):
@@ -22,28 +22,28 @@ def query_of(link):
 
 def test_a_new_drill_puts_its_weights_seed_and_rules_in_the_address():
     rules = Rules.preset("nijjang", 4).to_params()
-    reader = Reader(stored=WEAK_AT_FLUSHES, preferred=rules, fresh=99, drill="mixed")
-    query = query_of(reader.reply.location)
+    reader = Reader(stored=[WEAK_AT_FLUSHES], preferred=rules, fresh=99, drill="mixed")
+    query = query_of(reader.reply["location"])
     assert query == {"drill": query["drill"], "seed": "99", "question": "1", **rules}
     assert ".flushes-4." in query["drill"]
 
 
 def test_two_readers_with_one_link_get_the_same_questions_however_they_answer():
-    sender = Reader(stored=WEAK_AT_FLUSHES, preferred={"players": "3"}, drill="mixed")
-    link = answer(sender).tap(NEXT, "lx-learn-copy").reply.copy
+    sender = Reader(stored=[WEAK_AT_FLUSHES], preferred={"players": "3"}, drill="mixed")
+    link = answer(sender).tap(NEXT, "lx-learn-copy").reply["copy"]
     friend = Reader("ko", preferred={"rules": "top-tile"}, fresh=1, **query_of(link))
-    assert friend.reply.preferred is None
+    assert "save" not in friend.reply
     for _ in range(3 * SET_LENGTH):
-        assert (sender.task, sender.place) == (friend.task, friend.place)
+        assert (sender.task, sender.screen) == (friend.task, friend.screen)
         for reader, how in ((sender, solution), (friend, mistake)):
-            offered = Elements(answer(reader, how).html).all
+            offered = answer(reader, how).view.iter()
             onward = [e for e in offered if e.get("href", "").startswith("?drill=")]
-            reader.press(onward[-1])
+            reader.tap(onward[-1])
 
 
 def test_a_seeded_link_with_gaps_is_still_the_same_for_everyone():
-    weak = Reader(stored=WEAK_AT_FLUSHES, preferred={"players": "3"}, drill="mixed", seed="4")
-    assert weak.place == Reader(drill="mixed", seed="4").place
+    weak = Reader(stored=[WEAK_AT_FLUSHES], preferred={"players": "3"}, drill="mixed", seed="4")
+    assert weak.screen == Reader(drill="mixed", seed="4").screen
 
 
 def test_the_next_set_leans_towards_the_misses_of_this_one():
@@ -52,7 +52,7 @@ def test_the_next_set_leans_towards_the_misses_of_this_one():
         answer(reader).tap(NEXT)
     assert "This set: 9 of 10 right." in answer(reader, mistake).text
     (missed,) = (topic for topic, record in reader.progress.drills.items() if "0" in record.recent)
-    place = reader.tap(NEXT).place
+    place = reader.tap(NEXT).screen
     assert place["question"] == "11"
     assert place["drill"].split(".") == [t + "-2" * (t == missed) for t in TOPICS]
 
@@ -67,9 +67,23 @@ def test_only_the_first_answer_counts():
 
 
 def test_the_rules_chosen_for_drills_are_remembered():
-    reader = Reader(view="drills").send("rules", name="players", value="3")
-    assert reader.reply.preferred == Rules(players=3).to_params()
+    reader = Reader(view="drills").fill(players=3)
+    assert reader.preferences == {"version": 1, "rules": {"players": "3"}}
 
 
 def test_bad_rules_in_a_link_are_named():
     assert "“7” is not a player count" in Reader(drill="sets", seed="1", players="7").text
+
+
+def test_a_set_is_counted_once_across_a_language_switch_and_back():
+    reader = Reader(drill="singles")
+    for number in range(1, SET_LENGTH + 1):
+        answer(reader, mistake if number <= 3 else solution)
+        reader.lang = "ko" if number % 2 else "en"
+        reader.follow(**reader.query)
+        if number == 3:
+            answer(reader.tap(NEXT).back())
+        if number < SET_LENGTH:
+            reader.tap(NEXT)
+    assert "This set: 7 of 10 right." in reader.text
+    assert reader.progress.drills["singles"][:2] == (10, 7)

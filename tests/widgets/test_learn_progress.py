@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from lexio_rules import Rules
 from lexio_rules.teaching.progress import Progress, Record
 from lexio_rules.text.language import say
 from lexio_rules.widgets.learn.saved import PROGRESS
+from tests.teaching.solving import solution
 from tests.widgets.learning import Reader
 
 VERSION_1 = (
@@ -37,15 +39,15 @@ def test_version_1_opens_whole_and_is_written_alike():
 )  # fmt: skip
 def test_a_returning_reader_carries_on_in_either_language(last, resumed):
     for lang in ("ko", "en"):
-        assert Reader(lang, [changed(last=last)]).place == {"exercise": resumed}
+        assert Reader(lang, [changed(last=last)]).screen == {"exercise": resumed}
 
 
 def test_what_this_version_does_not_know_is_kept_and_not_counted():
     reader = Reader(stored=[VERSION_1]).tap("lx-learn-option-1")
-    reader.send("go", view="drills").tap("lx-learn-reset")
+    reader.follow(view="drills").tap("lx-learn-reset")
     assert reader.progress.solved["from-later"] == "aided"
     assert list(reader.progress.drills) == ["later"]
-    assert "4 of " in reader.send("go", view="map").text
+    assert "4 of " in reader.follow(view="map").text
 
 
 def test_a_mark_rises_and_never_falls():
@@ -56,8 +58,8 @@ def test_a_mark_rises_and_never_falls():
 
 def test_a_reset_clears_one_stage_and_can_be_undone():
     reader = Reader(stored=[VERSION_1], stage="first")
-    reset = reader.element("lx-learn-reset")
-    reader.press(reset).press(reset)
+    reset = reader.event_of("lx-learn-reset")
+    reader.send(*reset).send(*reset)
     assert list(reader.progress.solved) == ["suit-order", "from-later"]
     assert reader.tap("lx-learn-restore").progress == PROGRESS.loads(VERSION_1)
 
@@ -93,3 +95,17 @@ def test_unreadable_progress_is_reported_and_never_overwritten(text):
     reader = Reader(stored=[text]).tap("lx-learn-option-1")
     assert say("en", "page.kept") in reader.text
     assert reader.stored[0] == text and reader.progress.solved == {"first-1": "unaided"}
+
+
+def test_undoing_a_drill_reset_keeps_another_tabs_newer_answers():
+    reader = Reader(stored=[VERSION_1], view="drills").tap("lx-learn-reset")
+    other = Reader(stored=reader.stored, drill="flushes")
+    other.make(solution(other.task, Rules()))
+    assert reader.tap("lx-learn-restore").progress.drills["flushes"] == Record(15, 10, "1010011101")
+
+
+def test_leaving_and_coming_back_does_not_win_back_the_star():
+    reader = Reader(exercise="first-1").tap("lx-learn-option-0", "lx-learn-back").back()
+    assert "Not quite" in reader.text
+    reader.lang = "ko"
+    assert reader.follow().tap("lx-learn-option-1").progress.solved == {"first-1": "aided"}

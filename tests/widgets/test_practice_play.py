@@ -7,7 +7,7 @@ from lexio_rules import Round, Rules, from_record, to_record
 from lexio_rules.bots.bot import Bot
 from lexio_rules.rules.round import SeatView
 from lexio_rules.views.context import Context
-from lexio_rules.widgets.practice import drawing, first_view
+from lexio_rules.widgets.practice import WIDGET
 from lexio_rules.widgets.practice.saved import FORMAT
 from lexio_rules.widgets.practice.views.choices import PAUSES_MS
 from lexio_rules.worker.handler import handle
@@ -22,17 +22,6 @@ ANSWERING = Round.from_hands(Rules(players=3), HANDS, 2).play("5h 5d")
 def at(position, seat=0, **options):
     query = {"game": to_record(position), "seat": str(seat), "bots": "greedy"}
     return BrowserTab(query=query, **options)
-
-
-def text(tab):
-    return re.sub(r"<[^>]+>", "", tab.html)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    seconds = [100.0]
-    monkeypatch.setattr(drawing, "monotonic", lambda: seconds[0])
-    return seconds
 
 
 @pytest.mark.parametrize(
@@ -55,7 +44,7 @@ def test_a_whole_match(lang, players, rules, bots):
     assert match.rounds == tuple(state.settle() for state in tab.game.rounds)
     assert len({state.start for state in tab.game.rounds}) == 3
     assert {"en": "The match is over", "ko": "게임이 끝났습니다"}[lang] in tab.html
-    assert "next" not in tab.elements
+    assert tab.find("next") is None
     tab.tap("new")
     tab.tap("deal")
     assert (len(tab.game.rounds), tab.game.terms.round_limit, tab.game.bots) == (1, 3, bots)
@@ -64,16 +53,16 @@ def test_a_whole_match(lang, players, rules, bots):
 def test_a_match_can_last_until_someone_is_out_of_chips():
     [stored] = BrowserTab().deal(players="5", length="out_of_chips", bots="greedy").stored
     tab = BrowserTab([stored.replace('"start":64', '"start":20')])
-    while "next" in tab.play_round().elements:
+    while tab.play_round().find("next") is not None:
         assert min(tab.game.match.totals) > 0
         tab.tap("next")
     assert tab.game.match.ended_by == "out_of_chips"
 
 
 def test_the_set_up_starts_from_the_remembered_rules_and_remembers_a_change():
-    assert BrowserTab().html == first_view(Context("en", "../"))
+    assert BrowserTab().html == WIDGET.first_view(Context("en", "../"))
     tab = BrowserTab(preferred={"players": "3", "rules": "nijjang"})
-    assert tab.choose("players", "5")["preferred"] == Rules.preset("nijjang").to_params()
+    assert tab.fill(players="5").preferences["rules"] == {"players": "5", "rules": "nijjang"}
     assert tab.deal().game.state.rules == Rules.preset("nijjang")
 
 
@@ -82,25 +71,25 @@ def test_the_set_up_pauses_a_match_and_warns_before_replacing_it():
     tab.move()
     before = tab.game
     tab.tap("new")
-    assert tab.later is None
+    assert tab.timer is None
     assert "replaces the match" in tab.html
     tab.tap("leave")
     assert tab.game == before
-    assert tab.later
+    assert tab.timer is not None
 
 
 def test_a_bot_moves_once_an_event_from_its_own_view_and_is_announced(monkeypatch):
     views, choose = [], Bot.choose
     monkeypatch.setattr(Bot, "choose", lambda bot, view: views.append(view) or choose(bot, view))
     tab = at(LEADING)
-    assert tab.tap("play", ["3h", "3s"])["announce"] == "You: pair star 3, sun 3. 5 tiles left."
-    assert tab.send(tab.later[1])["announce"] == "Player 2: pair cloud 8, star 8. 4 tiles left."
-    assert tab.send(tab.later[1])["announce"] == (
+    assert tab.play(["3h", "3s"]).reply["announce"] == "You: pair star 3, sun 3. 5 tiles left."
+    assert tab.tap(tab.timer).reply["announce"] == "Player 2: pair cloud 8, star 8. 4 tiles left."
+    assert tab.tap(tab.timer).reply["announce"] == (
         "Player 3: pass. To beat: pair cloud 8, star 8 (Player 2). "
         "Your turn: you cannot beat it, so pass."
     )
     assert "focus" not in tab.reply
-    assert tab.later is None
+    assert tab.timer is None
     assert [(type(view), view.seat) for view in views] == [(SeatView, 1), (SeatView, 2)]
     assert re.findall(r'data-doing="(\w+)"', tab.html) == ["played", "passed"]
 
@@ -113,7 +102,7 @@ def test_the_hidden_hands_leave_no_trace_in_the_page():
     for position in (state, with_other_hidden_tiles(state, 0)):
         stored = tab.stored[0].replace(to_record(state), to_record(position))
         for other in (BrowserTab([stored]), at(position)):
-            other.choose("tracker", "on")
+            other.fill(tracker="on")
             other.tap("hint")
             pages.append((other.html, other.reply["announce"]))
     assert pages[:2] == pages[2:]
@@ -130,8 +119,8 @@ def test_the_hidden_hands_leave_no_trace_in_the_page():
 )
 def test_a_refused_play_is_explained_and_stays_selected(position, tiles, explanation):
     tab = at(position)
-    reply = tab.tap("play", tiles)
-    assert explanation in text(tab)
+    reply = tab.play(tiles).reply
+    assert explanation in tab.text
     assert explanation in reply["announce"]
     assert tab.checked == tiles
     assert "save" not in reply
@@ -139,103 +128,101 @@ def test_a_refused_play_is_explained_and_stays_selected(position, tiles, explana
 
 def test_the_leader_is_told_that_passing_is_not_allowed():
     tab = at(LEADING)
-    assert "save" not in tab.tap("pass")
-    assert "The leader may not pass" in text(tab)
+    assert "save" not in tab.tap("pass").reply
+    assert "The leader may not pass" in tab.text
 
 
 def test_a_hint_selects_its_tiles_and_lasts_until_the_move():
     tab = at(Round.from_hands(Rules(players=3), ["7c 7d", *HANDS[1:]], 2).play("5h 5d"))
-    announced = tab.tap("hint")["announce"]
+    announced = tab.tap("hint").reply["announce"]
     assert announced == "Hint: pair cloud 7, moon 7. It empties your hand and wins the round."
     assert tab.checked == ["7c", "7d"]
-    assert "Play pair" in text(tab)
+    assert "Play pair" in tab.text
     tab.tap("clear")
     assert tab.checked == []
-    assert "It empties your hand" in text(tab)
+    assert "It empties your hand" in tab.text
 
 
 def test_undo_goes_back_to_the_readers_last_turn_but_not_into_the_link():
     tab = at(ANSWERING)
-    assert tab.elements["undo"]["aria-disabled"] == "true"
-    tab.tap("play", ["7c", "7d"])
+    assert tab.find("undo").get("aria-disabled") == "true"
+    tab.play(["7c", "7d"])
     second_turn = tab.wait().game.state
     tab.tap("pass")
     undo = tab.event_of("undo")
-    tab.send(tab.later[1])
+    tab.tap(tab.timer)
     for _ in range(2):
         tab.send(*undo)
         assert tab.game.state == second_turn
-        assert tab.later is None
+        assert tab.timer is None
     for _ in range(2):
         tab.tap("undo")
         assert tab.game.state == ANSWERING
 
 
-def test_a_doubled_event_does_nothing_more():
-    def twice(*event):
-        tab.send(*event)
-        assert "save" in tab.reply
-        assert "save" not in tab.send(*event)
-
-    tab = BrowserTab()
-    twice(*tab.event_of("deal"))
-    lowest = str(tab.wait().game.view.hand[0])
-    move = "pass" if tab.game.view.can_pass else "play"
-    twice(*tab.event_of(move), {f"tile-{lowest}": lowest})
-    twice(tab.later[1])
-    twice(*tab.play_round().event_of("next"))
-
-
 def test_a_tap_from_an_earlier_turn_is_not_applied_to_a_later_one():
     tab = at(ANSWERING)
     late = tab.event_of("pass")
-    tab.tap("play", ["7c", "7d"])
+    tab.play(["7c", "7d"])
     assert tab.wait().game.readers_turn
-    assert "save" not in tab.send(*late)
+    assert "save" not in tab.send(*late).reply
 
 
-def test_taps_on_the_hand_neither_stall_nor_hurry_a_bot(clock):
-    tab = at(LEADING)
-    tab.tap("play", ["5c"])
-    pause, event = tab.later
-    assert pause == PAUSES_MS["normal"]
-    clock[0] += 0.25
-    assert tab.pick(["7c", "7d"])["later"] == [pause - 250, event]
-    clock[0] += 0.25
-    assert tab.choose("sort", "suit")["later"] == [pause - 500, event]
-    clock[0] += 60
-    assert tab.pick(["7c", "7d", "3s"])["later"] == [0, event]
+def test_taps_on_the_hand_neither_stall_nor_hurry_a_bot():
+    tab = at(LEADING).play(["5c"])
+    timer = tab.timer.attrib
+    assert timer["data-after"] == str(PAUSES_MS["normal"])
+    assert tab.pick(["7c", "7d"]).fill(sort="suit").pick(["7c", "7d", "3s"]).timer.attrib == timer
     assert tab.wait().checked == ["7c", "7d", "3s"]
     assert re.findall(r'name="tile-(\w+)"', tab.html) == ["7c", "3h", "9h", "7d", "3s", "2s"]
 
 
-def test_the_pace_sets_the_wait_and_can_leave_each_move_to_a_tap(clock):
-    tab = at(LEADING)
-    tab.tap("play", ["5c"])
+def test_the_pace_sets_the_wait_and_can_leave_each_move_to_a_tap():
+    tab = at(LEADING).play(["5c"])
     for pace in ("slow", "fast"):
-        assert tab.choose("pace", pace)["later"][0] == PAUSES_MS[pace]
-    assert "later" not in tab.choose("pace", "manual")
-    tab.tap("play")
-    assert (len(tab.game.state.moves), tab.later) == (2, None)
+        assert tab.fill(pace=pace).timer.get("data-after") == str(PAUSES_MS[pace])
+    assert tab.fill(pace="manual").timer is None
+    assert (len(tab.play().game.state.moves), tab.timer) == (2, None)
 
 
-def test_of_two_tabs_one_drives_and_the_other_takes_over_if_it_stops(clock):
+def test_of_two_tabs_only_one_moves_a_bot():
     first = at(LEADING)
     second = at(LEADING, stored=first.stored)
-    first.tap("play", ["5c"])
-    second.send("refresh")
-    assert second.later == [first.later[0] + drawing.TAKEOVER_MS, first.later[1]]
-    late = first.later[1]
-    second.send(second.later[1])
-    assert "save" not in first.send(late)
+    first.play(["5c"])
+    second.send("refresh").tap(second.timer)
+    assert first.tap(first.timer).reply.keys().isdisjoint({"save", "toast"})
     assert len(first.game.state.moves) == 2
     assert first.html == second.html
+
+
+def test_a_match_that_was_dealt_over_can_be_brought_back_at_once_or_later():
+    tab = BrowserTab().deal().wait().move()
+    first = tab.game
+    second = tab.tap("new", "deal").game
+    assert tab.undo().game == first != second
+    later = BrowserTab(tab.stored).tap("new", "bring-back")
+    assert later.game == second
+    assert later.tap("new", "bring-back").game == first
+
+
+def test_starting_a_position_afresh_can_be_undone():
+    tab = at(LEADING).play(["5c"]).wait()
+    played = tab.game.state
+    assert tab.tap("restart").game.state == LEADING
+    assert tab.undo().game.state == played
+
+
+def test_back_from_the_next_round_shows_the_last_and_does_not_deal_again():
+    tab = BrowserTab().deal(bots="greedy").play_round().tap("next")
+    dealt = tab.game
+    assert "Round 1 of 5" in tab.back().text
+    assert ("Round 2 of 5" in tab.tap("next").text, tab.game) == (True, dealt)
 
 
 def test_the_tracker_places_each_2_and_1():
     tab = at(Round.from_hands(Rules(players=3), HANDS, 1).play("1c"))
     assert "data-place" not in tab.html
-    tab.choose("tracker", "on")
+    tab.fill(tracker="on")
     places = re.findall(r'data-place="(\w+)"><span[^>]*aria-label="([^"]+)"', tab.html)
     assert len(places) == 8
     assert [one for one in places if one[0] != "unseen"] == [
@@ -248,23 +235,23 @@ def test_the_review_comes_in_steps_and_leads_back_to_the_position():
     missed = Round.from_hands(Rules(players=3), ["2s 2d", "4c 4h 9c", "5c 6h 7d"], 1).play("4c 4h")
     tab = at(missed.pass_turn())
     tab.tap("pass")
-    tab.send(tab.later[1])
+    tab.tap(tab.timer)
     assert "<progress" in tab.html
-    assert tab.later[1].startswith("review:")
+    assert tab.timer.get("data-event") == "review"
     assert "found 1 decision" in tab.wait().reply["announce"]
     assert "<progress" not in tab.html
-    assert re.search(r"Turn 1: about \d+\.\d chips lost", text(tab))
-    assert "It empties your hand" in text(tab)
+    assert re.search(r"Turn 1: about \d+\.\d chips lost", tab.text)
+    assert "It empties your hand" in tab.text
     records = re.findall(r'href="../practice/\?game=([^&]+)&', tab.html)
     assert list(map(from_record, records)) == [missed.start, missed.pass_turn()]
 
 
 def test_the_next_round_does_not_wait_for_the_review():
     tab = BrowserTab().deal().play_round("greedy")
-    step = tab.later[1]
+    step = tab.event_of(tab.timer)
     tab.tap("next")
     page = tab.html
-    assert tab.send(step)["html"] == page
+    assert tab.send(*step).html == page
     assert (len(tab.game.rounds), tab.game.state.moves) == (2, ())
 
 
@@ -275,8 +262,8 @@ def test_each_benchmark_request_makes_one_expert_move():
     for request in reversed(requests):
         reply = json.loads(handle("practice", json.dumps(request)))
         before, after = (
-            FORMAT.loads(request["stored"][0]).match,
-            FORMAT.loads(reply["save"][1]).match,
+            FORMAT.loads(request["stored"]["practice"]).match,
+            FORMAT.loads(reply["save"]["practice"]).match,
         )
         assert (before.bots, before.state.rules.players, before.bots_turn) == ("expert", 4, True)
         assert after.state.moves[:-1] == before.state.moves

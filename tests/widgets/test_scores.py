@@ -5,8 +5,9 @@ import pytest
 from lexio_rules.rules.sheet import DELETED_KEPT, MOST_MATCHES, MOST_ROUNDS
 from lexio_rules.views.context import Context
 from lexio_rules.widgets import scores
+from tests.widgets.driver import text_of
 from tests.widgets.score_sheets import seeded_sheet, sheet_request, stored_sheets
-from tests.widgets.score_tabs import Tab, text_of
+from tests.widgets.score_tabs import Tab
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def tab():
 
 def test_the_built_in_view_is_what_a_newcomer_gets_and_arriving_saves_nothing():
     tab = Tab()
-    assert tab.reply["html"] == scores.first_view(Context("en", "../"))
+    assert tab.reply["html"] == scores.WIDGET.first_view(Context("en", "../"))
     assert tab.stored == []
 
 
@@ -52,7 +53,7 @@ def test_the_keypad_moves_to_the_next_blank_seat_and_stops_at_the_hand_size():
 def test_an_impossible_round_is_refused_with_the_reason_and_stays_entered(tab, left, twos, reason):
     entered = tab.enter(left, twos).texts("row")
     assert reason in tab.tap("save").problem
-    assert tab.reply["focus"] == "scores-problem"
+    assert tab.reply["reveal"] == "lx-problem"
     assert tab.reload().texts("row") == entered
     assert tab.sheets[0].match.rounds == ()
 
@@ -184,8 +185,8 @@ def test_the_limit_on_matches_drops_none():
 
 def test_a_long_sheets_view_stays_small_and_every_round_can_be_reached():
     request = sheet_request(MOST_ROUNDS)
-    assert len(scores.handle(request).html) < 32_000
-    tab = Tab(request.stored).fill(page=99).tap("round-1")
+    assert len(scores.WIDGET.handle(request).html) < 32_000
+    tab = Tab([request.stored["scores"]]).fill(page=99).tap("round-1")
     assert tab.heading.startswith("Round 1:")
     assert tab.find("round-10") is not None and tab.find("round-11") is None
 
@@ -198,3 +199,17 @@ def test_the_chart_needs_neither_colour_nor_sight(tab):
     assert [label.text for label in chart[0].findall("text")] == ["A", "B", "C"]
     heights = [[float(p.split(",")[1]) for p in line.get("points").split()] for line in lines]
     assert heights[0][1] < heights[2][1] < heights[1][1]
+
+
+def test_clearing_and_cancelling_can_be_undone(tab):
+    assert tab.tap("key-3", "more-0", "clear").undo().texts("left") == ["3", "", ""]
+    tab.tap("key-0", "key-1", "save", "correct", "seat-0", "key-9", "clear").undo()
+    assert (tab.heading, tab.texts("left")) == ("Correct round 1", ["9", "Won", "1"])
+    tab.tap("settings").fill(name0="Z").tap("cancel").undo()
+    assert tab.find("name0").get("value") == "Z"
+
+
+def test_two_tabs_keep_their_own_matches_across_a_reload_and_a_trip(tab):
+    other = Tab(tab.stored).tap("new").start(*"WXYZ").tap("key-1")
+    assert list(tab.reload().follow().standings) == ["A", "B", "C"]
+    assert list(other.follow().standings) == list(Tab(tab.stored).standings) == list("WXYZ")

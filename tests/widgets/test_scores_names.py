@@ -3,7 +3,8 @@
 import pytest
 
 from lexio_rules.rules.sheet import LONGEST_NAME
-from tests.widgets.score_tabs import Tab, text_of
+from tests.widgets.driver import text_of
+from tests.widgets.score_tabs import Tab
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from lexio_rules import LexioError
-from lexio_rules.rules.sheet import LONGEST_NAME, MOST_ROUNDS
-from lexio_rules.widgets.scores.sharing import from_file, from_fragment, to_file, to_fragment
-from tests.widgets.score_sheets import seeded_sheet, stored_sheets
+from lexio_rules.rules.sheet import LONGEST_NAME, MOST_MATCHES, MOST_ROUNDS
+from lexio_rules.widgets.scores.sharing import from_fragment, to_file, to_fragment
+from lexio_rules.widgets.stored import LARGEST_FILE
+from tests.widgets.score_sheets import seeded_sheet, sheets_in, stored_sheets
 from tests.widgets.score_tabs import ADDRESS, Tab
 
 SAMPLES = Path(__file__).parents[1] / "released/v1"
@@ -42,7 +43,7 @@ def test_version_1_stored_data_opens_whole():
 
 def test_a_version_1_file_and_link_open_whole():
     sheet = Tab([STORED]).sheets[1]
-    assert from_file(FILE) == [from_fragment(LINK)] == [sheet]
+    assert sheets_in(FILE) == [from_fragment(LINK)] == [sheet]
     assert (sheet.started, sheet.match.ending) == ("2026-01-31T20:15", "out_of_chips")
     assert sheet.chips.values == {"yellow": 1, "green": 3, "red": 20}
 
@@ -50,7 +51,7 @@ def test_a_version_1_file_and_link_open_whole():
 @pytest.mark.parametrize("rounds", [0, 5, MOST_ROUNDS])
 def test_links_and_files_hold_the_largest_names_and_sheets(rounds):
     sheet = seeded_sheet(rounds, [letter * LONGEST_NAME for letter in '🐯가"\\א'])
-    assert from_file(to_file(sheet)[1]) == [from_fragment(to_fragment(sheet))] == [sheet]
+    assert sheets_in(to_file(sheet)[1]) == [from_fragment(to_fragment(sheet))] == [sheet]
     assert len(to_fragment(sheet)) < 260 + 7 * rounds
     assert to_fragment(sheet)[-1].isalpha()
 
@@ -157,8 +158,8 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(text, reason):
 
 def test_a_file_saved_again_by_another_program():
     retyped = file_with(version=1.0, start=100.0, started="2026-01-31 20:15:00")
-    assert from_file(retyped) == from_file(FILE)
-    assert from_file("\ufeff" + FILE.replace("\n", "\r\n")) == from_file(FILE)
+    assert sheets_in(retyped) == sheets_in(FILE)
+    assert sheets_in("\ufeff" + FILE.replace("\n", "\r\n")) == sheets_in(FILE)
 
 
 def test_text_for_a_chat():
@@ -193,3 +194,9 @@ def test_stored_data_spoiled_anywhere_either_works_or_is_kept_and_reported():
             assert tab.tap("confirm").stored[0] == text
         else:
             assert len(tab.tap("matches", "show-3", "undo", "redo", "key-1").sheets) == 2
+
+
+def test_the_most_that_save_all_can_write_fits_in_a_file():
+    longest = seeded_sheet(MOST_ROUNDS, ["🐯" * LONGEST_NAME] * 5)
+    _, text = Tab([stored_sheets(longest)]).tap("matches", "all").reply["download"]
+    assert len(text.encode("utf-16")) * MOST_MATCHES < LARGEST_FILE

@@ -30,7 +30,7 @@ def test_both_tabs_fill_in_the_same_round_and_a_refresh_saves_nothing(tabs):
 def test_a_tap_for_a_round_settled_elsewhere_is_not_used_on_the_next(tabs, tap):
     first, second = tabs
     first.play([7, 0, 1]).tap("key-2")
-    assert "already been settled" in second.tap(tap).problem
+    assert "that tap was not used" in second.tap(tap).reply["toast"]
     assert (len(lefts(second)), second.texts("left")) == (4, ["2", "", ""])
 
 
@@ -72,7 +72,7 @@ def test_a_match_ended_or_deleted_elsewhere(tabs):
     first, second = tabs
     first.enter([7, 0, 1])
     second.tap("end")
-    assert "The match is over" in first.tap("save").problem
+    assert "that tap was not used" in first.tap("save").reply["toast"]
     assert first.tap("go-on").texts("left") == ["7", "Won", "1"]
     second.tap("matches", "delete-1")
     assert "has been deleted" in first.tap("save").problem
@@ -94,7 +94,7 @@ def test_a_match_ended_or_deleted_elsewhere(tabs):
 def test_a_double_tap_acts_once(tabs, taps):
     *before, last = taps.split()
     tab = tabs[0].tap(*before)
-    event = tab.event_of(tab.find(last))
+    event = tab.event_of(last)
     once = list(tab.send(*event).stored)
     assert tab.send(*event).stored == once
     assert tab.problem is None

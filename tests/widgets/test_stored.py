@@ -3,8 +3,7 @@ import json
 import pytest
 
 from lexio_rules.views.context import Context
-from lexio_rules.widgets.protocol import Request
-from lexio_rules.widgets.stored import Format, download_kept, parse_json
+from lexio_rules.widgets.stored import Format, Slots, Stored, parse_json
 
 COUNT = Format(
     "count",
@@ -14,17 +13,18 @@ COUNT = Format(
     {1: lambda data: {"total": data["sum"]}},
 )
 NEWER = '{"format":"count","version":3,"total":1}'
+KEPT = Stored("count", COUNT, int)
 CTX = Context("en")
 
 
 def opened(*slots):
-    return COUNT.open(Request(CTX, stored=list(slots)))
+    return Slots(KEPT, {KEPT.slot(number): text for number, text in enumerate(slots)})
 
 
 def test_an_older_version_is_migrated_and_saved_in_place():
     found = opened('{"format":"count","version":1,"sum":7}')
     assert (found.value, found.report(CTX)) == (7, "")
-    assert found.saving(8) == (0, '{"format":"count","version":2,"total":8}')
+    assert found.saving(8) == {"count": '{"format":"count","version":2,"total":8}'}
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_an_older_version_is_migrated_and_saved_in_place():
 )
 def test_damaged_data_is_reported_and_the_next_slot_is_used(text):
     found = opened(text)
-    assert (found.value, found.saving(1)[0]) == (None, 1)
+    assert (found.value, found.saving(0), list(found.saving(1))) == (0, {}, ["count.1"])
     assert "damaged" in found.report(CTX)
 
 
@@ -56,12 +56,9 @@ def test_only_brackets_outside_strings_count_as_nesting():
 
 def test_newer_data_is_reported_beside_what_was_saved_since():
     found = opened(NEWER, COUNT.dumps(5))
-    assert (found.value, found.saving(6)[0]) == (5, 1)
+    assert (found.value, list(found.saving(6))) == (5, ["count.1"])
     assert "newer version" in found.report(CTX)
 
 
 def test_a_slot_hidden_by_an_update_is_still_offered():
-    slots = [COUNT.dumps(1), COUNT.dumps(5)]
-    assert "slot&quot;:1" in opened(*slots).report(CTX)
-    reply = download_kept("scores", Request(CTX, args={"slot": 1}, stored=slots))
-    assert reply.download == ("lexio-scores-kept.json", slots[1])
+    assert "count.1&quot;" in opened(COUNT.dumps(1), COUNT.dumps(5)).report(CTX)

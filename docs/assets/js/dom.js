@@ -1,5 +1,7 @@
 /** Finding elements, and reading the events that the views put on them. */
 
+import { config } from "./config.js";
+
 /** @import { WidgetEvent } from "./types" */
 
 export const TYPED_FIELD = ":is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
@@ -36,12 +38,33 @@ export function fieldValues(root) {
  * @returns {WidgetEvent}
  */
 export function eventOf(source) {
-  const args = JSON.parse(source.dataset.args ?? "{}");
-  if (isField(source)) {
-    const cleared = source.matches("[type=checkbox]:not(:checked)");
-    Object.assign(args, { name: source.name, value: cleared ? "" : source.value });
+  const event = {
+    event: source.dataset.event ?? "",
+    args: JSON.parse(source.dataset.args ?? "{}"),
+  };
+  if (!isField(source)) return event;
+  const cleared = source.matches("[type=checkbox]:not(:checked)");
+  return { ...event, changed: { name: source.name, value: cleared ? "" : source.value } };
+}
+
+/**
+ * The chosen file as a field's change. An error's message is a key of the `page` catalogue.
+ * @param {HTMLInputElement} field
+ */
+export async function readFile(field) {
+  const [file] = field.files ?? [];
+  field.value = "";
+  if (!file) return undefined;
+  if (file.size > config.largestFile) throw new Error("file_too_big");
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    // Windows editors may save as UTF-16, which starts with a byte-order mark.
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return { name: field.name, value: file.name, text };
+  } catch {
+    throw new Error("file_unreadable");
   }
-  return { event: source.dataset.event ?? "", args };
 }
 
 /**

@@ -2,20 +2,37 @@
 
 import { message } from "./config.js";
 import { find } from "./dom.js";
-import { writePreferences } from "./preferences.js";
 
-/** @import { Reply } from "./types" */
+/** @import { Reply, WidgetEvent } from "./types" */
 
 const TOAST_MS_PER_CHARACTER = 80;
+const TIME_TO_UNDO_MS = 15000;
 let toastTimer = 0;
-let locationTimer = 0;
 
-/** @param {string} text */
-export function toast(text) {
+/**
+ * @param {string} text
+ * @param {() => void} [undo]
+ */
+export function toast(text, undo) {
   const box = find(document, "#lx-toast");
+  const hide = () => box.replaceChildren();
   box.textContent = text;
+  if (undo) {
+    const button = box.appendChild(document.createElement("button"));
+    button.id = "lx-undo";
+    button.textContent = message("undo");
+    for (const action of [hide, undo]) button.addEventListener("click", action);
+  }
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), 2500 + text.length * TOAST_MS_PER_CHARACTER);
+  toastTimer = setTimeout(
+    hide,
+    undo ? TIME_TO_UNDO_MS : 2500 + text.length * TOAST_MS_PER_CHARACTER,
+  );
+}
+
+/** Once the reader has done something else, undoing would take that away too. */
+export function dropUndo() {
+  document.getElementById("lx-undo")?.parentElement?.replaceChildren();
 }
 
 /** @param {string} text */
@@ -43,7 +60,7 @@ export async function copy(text) {
  * @param {string} name
  * @param {string} text
  */
-function download(name, text) {
+export function download(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = name;
@@ -51,24 +68,13 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-/** @param {string} ending the query and fragment */
-export function setLocation(ending) {
-  clearTimeout(locationTimer);
-  if (ending === location.search + location.hash) return;
-  try {
-    history.replaceState(history.state, "", location.pathname + ending);
-  } catch {
-    // Safari refuses for a while after a burst of changes, as in fast typing.
-    locationTimer = setTimeout(() => setLocation(ending), 1000);
-  }
-}
-
-/** @param {Reply} reply */
-export function applyEffects(reply) {
-  if (reply.preferred) writePreferences({ rules: reply.preferred });
-  if (reply.location !== undefined) setLocation(reply.location);
-  if (reply.announce) announce(reply.announce);
-  if (reply.toast) toast(reply.toast);
+/**
+ * @param {Reply} reply
+ * @param {(event: WidgetEvent) => void} send
+ */
+export function applyEffects({ announce: spoken, toast: text, undo, ...reply }, send) {
+  if (spoken) announce(spoken);
+  if (text) toast(text, undo && (() => send(undo)));
   if (reply.copy) copy(reply.copy);
   if (reply.download) download(...reply.download);
 }

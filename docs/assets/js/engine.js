@@ -1,29 +1,12 @@
-/** The client of the Python worker: starts it, reports its progress, and carries requests. */
+/** The client of the Python worker: loads a widget into it, reports progress, carries requests. */
 
-import { config, message, siteRoot } from "./config.js";
+import { config, message } from "./config.js";
 import { find } from "./dom.js";
-import { readPreferences } from "./preferences.js";
 
-/** @import { FromWorker, Reply, Request } from "./types" */
+/** @import { FromWorker, Link, Reply, Request } from "./types" */
 
 // A slow phone compiles for some seconds after the last byte arrives.
 const LONGEST_SILENCE_MS = 25000;
-
-function isSupported() {
-  let modules = false;
-  try {
-    const options = {
-      get type() {
-        modules = true;
-        throw new Error("only probing");
-      },
-    };
-    new Worker("", /** @type {never} */ (options));
-  } catch {
-    // The probe always throws, so that no worker starts.
-  }
-  return modules && typeof WebAssembly === "object";
-}
 
 function localTime() {
   const now = new Date();
@@ -31,79 +14,86 @@ function localTime() {
 }
 
 export class Engine {
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {{text: string, resolve: (reply: Reply) => void}[]} */
-  #waiting = [];
+  /** @type {Link | undefined} */
+  #link;
+  /** @type {{id: number, text: string, resolve: (reply: Reply) => void} | undefined} */
+  #asked;
+  #requests = 0;
   #watchdog = 0;
   #root;
+  #loadingMessage;
 
-  /** @param {HTMLElement} root the widget; its `data-engine` shows the state */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root the widget; its `data-engine` shows the state
+   * @param {() => string} loadingMessage
+   */
+  constructor(root, loadingMessage) {
     this.#root = root;
-    find(root, ".lx-status button").addEventListener("click", () => this.#spawn());
+    this.#loadingMessage = loadingMessage;
+    window.lexio.restart = () => this.#connect(true);
   }
 
   get isReady() {
     return this.#root.dataset.engine === "ready";
   }
 
-  /** Starts loading, unless it has been started before. */
-  start() {
-    if (this.#root.dataset.engine === "idle") this.#spawn();
+  /** After the back-forward cache: a shared worker may have gone while the page was away. */
+  wake() {
+    if (this.#link && window.lexio.canShare) this.#connect(false);
   }
 
   /**
-   * Requests are answered in order. One made before a failed load is answered after the retry.
+   * One request at a time. One made before a failed load is answered after the retry.
    * @param {Request} request
    * @returns {Promise<Reply>}
    */
   ask(request) {
-    const { rules } = readPreferences();
     const text = JSON.stringify({
       lang: config.lang,
       base: config.base,
-      preferred: rules instanceof Object && !Array.isArray(rules) ? rules : {},
-      query: Object.fromEntries(new URLSearchParams(location.search)),
-      fragment: location.hash.slice(1),
       address: location.origin + location.pathname,
       now: localTime(),
       seed: Math.floor(Math.random() * 2 ** 30),
       ...request,
     });
-    this.start();
     return new Promise((resolve) => {
-      this.#waiting.push({ text, resolve });
-      if (this.isReady) this.#post(text);
+      this.#asked = { id: ++this.#requests, text, resolve };
+      if (!this.#link) this.#connect(false);
+      else if (this.isReady) this.#post();
     });
   }
 
-  #spawn() {
-    const early = window.lexioHeadStart;
-    window.lexioHeadStart = undefined;
-    this.#worker = early?.worker;
-    if (!isSupported()) return this.#stop("unsupported");
-    this.#show("loading");
-    const { widget } = this.#root.dataset;
-    const name = JSON.stringify({ root: siteRoot.href, runtime: config.runtime, widget });
-    const script = new URL("workers/python.js", import.meta.url);
-    this.#worker ??= new Worker(script, { type: "module", name });
-    const hear = (/** @type {Event} */ event) =>
-      event instanceof MessageEvent ? this.#receive(event.data) : this.#stop("failed");
-    this.#worker.onmessage = this.#worker.onerror = hear;
+  /** @param {boolean} fresh whether to pass over the browser's cache */
+  #connect(fresh) {
+    const early = fresh ? undefined : window.lexio.link;
+    window.lexio.link = undefined;
+    const link = early ?? window.lexio.connect(fresh);
+    this.#link = link;
+    if (!early) link.send({ type: "load", bundles: config.bundles });
+    window.lexio.show("loading", this.#loadingMessage());
     this.#watch();
-    early?.missed.forEach(hear);
+    link.hear = (event) => {
+      if (link !== this.#link) return;
+      if (event instanceof MessageEvent) this.#receive(event.data);
+      else this.#stop("failed");
+    };
+    link.missed.forEach(link.hear);
   }
 
-  /** @param {string} request */
-  #post(request) {
-    this.#worker?.postMessage(request);
+  get #widget() {
+    return this.#root.dataset.widget ?? "";
+  }
+
+  #post() {
+    if (!this.#asked) return;
+    const { id, text } = this.#asked;
+    this.#link?.send({ type: "ask", id, widget: this.#widget, text });
     this.#watch();
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
-    if (this.isReady && this.#waiting.length === 0) return;
+    if (this.isReady ? !this.#asked : this.#root.dataset.engine !== "loading") return;
     // A hidden tab's worker may be frozen, which is not a hang.
     const expire = () => (document.hidden ? this.#watch() : this.#stop("hung"));
     this.#watchdog = setTimeout(expire, LONGEST_SILENCE_MS);
@@ -112,32 +102,26 @@ export class Engine {
   /** @param {FromWorker} data */
   #receive(data) {
     if ("detail" in data) console.error(data.detail);
-    if (data.type === "failed") return this.#stop(data.unsupported ? "unsupported" : "failed");
+    if (data.type === "failed") return this.#stop(data.cause);
     if (data.type === "progress") {
-      /** @type {HTMLProgressElement} */ (find(this.#root, ".lx-status progress")).value =
-        data.fraction;
+      const bar = /** @type {HTMLProgressElement} */ (find(this.#root, ".lx-status progress"));
+      bar.value = data.fraction;
     } else if (data.type === "ready") {
-      this.#show("ready");
-      for (const { text } of this.#waiting) this.#post(text);
-    } else {
-      const reply =
-        data.type === "reply" ? JSON.parse(data.message) : { toast: message("crashed") };
-      this.#waiting.shift()?.resolve(reply);
+      window.lexio.show("ready");
+      this.#post();
+    } else if (data.id === this.#asked?.id) {
+      const { resolve } = this.#asked;
+      this.#asked = undefined;
+      resolve(data.type === "reply" ? JSON.parse(data.text) : { toast: message("crashed") });
     }
     this.#watch();
   }
 
-  /** @param {"failed" | "hung" | "unsupported"} state */
-  #stop(state) {
+  /** @param {string} cause a message of the `page` catalogue */
+  #stop(cause) {
     clearTimeout(this.#watchdog);
-    this.#worker?.terminate();
-    this.#show(state);
-  }
-
-  /** @param {string} state */
-  #show(state) {
-    this.#root.dataset.engine = state;
-    find(this.#root, ".lx-status p").textContent = state === "ready" ? "" : message(state);
-    document.dispatchEvent(new CustomEvent("lexio:engine", { detail: state }));
+    if (this.#link) this.#link.hear = () => {};
+    this.#link?.end();
+    window.lexio.show(cause === "hung" || cause === "unsupported" ? cause : "failed", cause);
   }
 }

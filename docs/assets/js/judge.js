@@ -1,12 +1,11 @@
-/** The judge: sends the two inputs to the engine, and draws what comes back around them. */
+/** The judge's view: the inputs are never redrawn, and what comes back is put around them. */
 
-import { eventOf, find, onViewEvent } from "./dom.js";
-import { applyEffects } from "./effects.js";
+import { fieldValues, find } from "./dom.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
+import { View as PlainView } from "./view.js";
 
-/** @import { Engine } from "./engine.js" */
-/** @import { WidgetEvent } from "./types" */
+/** @import { Reply, Waiting, WidgetEvent } from "./types" */
 
 /**
  * @typedef {object} Drawing
@@ -22,11 +21,7 @@ import { readPreferences } from "./preferences.js";
 
 const PAUSE_BEFORE_ERROR_MS = 1200;
 
-class Judge {
-  /** @type {WidgetEvent[]} */
-  #queue = [];
-  /** @type {unknown} */
-  #session;
+export class View extends PlainView {
   /** An error that is not shown yet, because the hand may be half typed. @type {Drawing | null} */
   #held = null;
   /** @type {WeakMap<Element, string>} */
@@ -34,41 +29,35 @@ class Judge {
   #holdTimer = 0;
   #midHand = false;
   #composing = false;
-  #root;
-  #engine;
-  #inputs;
-  #palette;
-  #verdict;
+  #inputs = [...this.element.querySelectorAll("input")].filter(({ type }) => type === "text");
+  #palette = new Palette(find(this.element, "#palette"));
+  #verdict = find(this.element, "#verdict");
+
+  holdsFor() {
+    return true;
+  }
+
+  /** The inputs are read with every event, so none needs an event of its own. */
+  get begunFields() {
+    return [];
+  }
+
+  /** @param {(source: HTMLElement) => void} act */
+  begin(act) {
+    const query = Object.fromEntries(new URLSearchParams(location.search));
+    this.#showSettings(location.search ? query : (readPreferences().rules ?? {}));
+    for (const input of this.#inputs) {
+      input.value ||= query[input.name] ?? "";
+      this.#watch(input, act);
+    }
+  }
 
   /**
-   * @param {HTMLElement} root
-   * @param {Engine} engine
+   * @param {HTMLInputElement} input
+   * @param {(source: HTMLElement) => void} act
    */
-  constructor(root, engine) {
-    this.#root = root;
-    this.#engine = engine;
-    this.#inputs = [...root.querySelectorAll("input")].filter(({ type }) => type === "text");
-    this.#palette = new Palette(find(root, "#palette"));
-    this.#verdict = find(root, "#verdict");
-  }
-
-  open() {
-    const query = Object.fromEntries(new URLSearchParams(location.search));
-    for (const input of this.#inputs) input.value ||= query[input.name] ?? "";
-    this.#showSettings(location.search ? query : (readPreferences().rules ?? {}));
-    onViewEvent(this.#root, (source) => this.#act(source));
-    for (const input of this.#inputs) this.#watch(input);
-    // A judge on another page waits for the engine to be started, or for the reader.
-    const waits = this.#root.dataset.engine === "idle" && !this.#inputs.some(({ value }) => value);
-    const begin = () => this.#send({ event: "open" });
-    if (waits) document.addEventListener("lexio:engine", begin, { once: true });
-    else begin();
-  }
-
-  /** @param {HTMLInputElement} input */
-  #watch(input) {
+  #watch(input, act) {
     input.addEventListener("focus", () => {
-      this.#engine.start();
       this.#palette.target = input.name;
     });
     input.addEventListener("compositionstart", () => {
@@ -76,7 +65,7 @@ class Judge {
     });
     input.addEventListener("compositionend", () => {
       this.#composing = false;
-      this.#act(input);
+      act(input);
     });
     input.addEventListener("blur", () => this.#finishHand());
     input.addEventListener("keydown", ({ key, isComposing }) => {
@@ -86,79 +75,88 @@ class Judge {
     });
   }
 
-  /** @param {HTMLElement} source */
-  #act(source) {
-    const event = eventOf(source);
-    const input = this.#inputs.find(({ name }) => name === this.#palette.target);
-    this.#midHand = event.event === "type" || "tile" in source.dataset;
-    if ("tile" in source.dataset && input) {
-      event.args = { ...event.args, side: input.name };
-      if (!this.#engine.isReady) {
-        input.value = this.#palette.toggleWord(source, input.value);
-        event.event = "type";
-      }
-    }
-    // Both are plain edits of the inputs, so they work before the engine does.
-    if (event.event === "swap" || event.event === "clear") {
-      const texts = this.#inputs.map(({ value }) => (event.event === "swap" ? value : ""));
-      for (const field of this.#inputs) field.value = texts.pop() ?? "";
-    }
-    this.#send(event);
-  }
-
   get #texts() {
     return Object.fromEntries(this.#inputs.map(({ name, value }) => [name, value]));
   }
 
-  /** @param {WidgetEvent} event */
-  async #send(event) {
+  /** @param {HTMLElement} source */
+  eventFrom(source) {
     clearTimeout(this.#holdTimer);
     this.#held = null;
-    const alreadyWaiting = this.#queue.length > 1 && this.#queue.at(-1)?.event === "type";
-    if ((event.event === "type" && alreadyWaiting) || this.#queue.push(event) > 1) return;
-    this.#root.dataset.busy = "";
-    for (let next = this.#queue[0]; next; next = this.#queue[0]) {
-      const fields = this.#texts;
-      const reply = await this.#engine.ask({ ...next, fields, session: this.#session });
-      const drawing = /** @type {Drawing | undefined} */ (reply.extra);
-      this.#queue.shift();
-      this.#session = reply.session ?? this.#session;
-      if (drawing && JSON.stringify(fields) === JSON.stringify(this.#texts)) {
-        if (!this.#composing) this.#showTexts(drawing.texts, next.event === "type");
-        if (this.#queue.length === 0) this.#draw(drawing);
-      }
-      applyEffects(reply);
-    }
-    delete this.#root.dataset.busy;
+    this.#midHand = source.dataset.event === "type" || "tile" in source.dataset;
+    return super.eventFrom(source);
   }
 
   /**
-   * @param {Record<string, string>} texts
-   * @param {boolean} typing if a line was split as it was typed, the typing goes on in its second half
+   * An earlier answer may have changed the inputs since this event was made.
+   * @param {WidgetEvent} event
    */
-  #showTexts(texts, typing) {
+  sending(event) {
+    return { ...event, fields: { ...event.fields, ...this.#texts } };
+  }
+
+  /**
+   * The palette, Swap and Clear are plain edits of the inputs, so they work before the engine does.
+   * @param {HTMLElement} source
+   * @param {WidgetEvent} event
+   * @returns {Waiting | undefined}
+   */
+  early(source, event) {
+    const input = this.#inputs.find(({ name }) => name === this.#palette.target);
+    if ("tile" in source.dataset && input) {
+      input.value = this.#palette.toggleWord(source, input.value);
+    } else if ("early" in source.dataset) {
+      const texts = this.#inputs.map(({ value }) => (event.event === "swap" ? value : ""));
+      for (const field of this.#inputs) field.value = texts.pop() ?? "";
+    } else {
+      return super.early(source, event);
+    }
+    return { event: { event: "type", fields: fieldValues(this.element) } };
+  }
+
+  /** @param {Waiting} waiting */
+  preview({ event }) {
+    this.showFields(event.fields ?? {});
+    return {};
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {WidgetEvent} sent
+   */
+  accept({ extra }, { event, fields }) {
+    const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
+    const isCurrent = this.#inputs.every(({ name, value }) => fields?.[name] === value);
+    if (!texts || !isCurrent || this.#composing) return;
     const changed = this.#inputs.filter((input) => input.value !== texts[input.name]);
-    for (const input of changed) input.value = texts[input.name] ?? "";
-    if (typing && changed.some((input) => input === document.activeElement)) {
+    this.showFields(texts);
+    // If a line was split as it was typed, the typing goes on in its second half.
+    if (event === "type" && changed.some((input) => input === document.activeElement)) {
       this.#inputs.at(-1)?.focus();
       this.#midHand = true;
     }
   }
 
+  /** @param {Reply} reply */
+  draw(reply) {
+    if (reply.extra) this.#show(/** @type {Drawing} */ (reply.extra));
+    super.draw(reply);
+  }
+
   /** @param {Record<string, string>} settings */
   #showSettings(settings) {
-    for (const select of this.#root.querySelectorAll("select")) {
+    for (const select of this.element.querySelectorAll("select")) {
       const option = [...select.options].find(({ value }) => value === settings[select.name]);
       if (option && !option.selected && "event" in select.dataset) option.selected = true;
     }
   }
 
   /** @param {Drawing} drawing */
-  #draw(drawing) {
+  #show(drawing) {
     this.#showSettings(drawing.settings);
     this.#palette.show(drawing.picked, drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
-      this.#fill(find(this.#root, `#${id}`), html);
+      this.#fill(find(this.element, `#${id}`), html);
     if (drawing.outcome !== "error" || !this.#midHand) return this.#showVerdict(drawing);
     this.#held = drawing;
     this.#verdict.classList.add("lx-judge-stale");
@@ -194,12 +192,4 @@ class Judge {
     this.#drawn.set(element, html);
     element.innerHTML = html;
   }
-}
-
-/**
- * @param {HTMLElement} root
- * @param {Engine} engine
- */
-export function mount(root, engine) {
-  new Judge(root, engine).open();
 }

@@ -20,12 +20,8 @@ function show(state, action) {
 
 /** Saving the site fetches the runtime too. Where that cannot be done, the browser's cache serves. */
 function warmRuntime() {
-  if (document.querySelector("[data-widget]")) return;
-  const { pyodide, stdlib, engines } = config.runtime;
-  const files = ["pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs"].map(
-    (name) => pyodide + name,
-  );
-  const downloads = [...files, stdlib, engines.judge ?? ""].map(async (path) => {
+  if (document.querySelector("[data-widget]") || window.lexio.canShare) return;
+  const downloads = Object.keys(config.runtime.sizes).map(async (path) => {
     await (await fetch(new URL(path, siteRoot), { priority: "low" })).blob();
   });
   return Promise.allSettled(downloads);

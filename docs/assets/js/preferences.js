@@ -17,7 +17,7 @@ export function readPreferences() {
 }
 
 /** @param {Preferences} changes keys that a later version added are kept */
-export function writePreferences(changes) {
+function writePreferences(changes) {
   storage.write(NAME, JSON.stringify({ version: 1, ...readPreferences(), ...changes }));
 }
 
@@ -31,7 +31,7 @@ function showSymbols() {
 
 export function followSymbolsChoice() {
   showSymbols();
-  storage.onChange(NAME, showSymbols);
+  storage.onChange([NAME], showSymbols);
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && "symbolsChoice" in target.dataset) {
       writePreferences({ symbols: target.value });

@@ -1,37 +1,58 @@
-/** The one script that every page loads. */
+/** The one script that every page loads, by way of boot.js. */
 
-import { savesData, whenIdle } from "./config.js";
-import { Engine } from "./engine.js";
+import { config, savesData, whenIdle } from "./config.js";
 import { followSymbolsChoice } from "./preferences.js";
 import { adjustTheme } from "./theme.js";
 
 /** @param {HTMLElement} root */
 async function mountWidget(root) {
-  const engine = new Engine(root);
-  if (!("lazy" in root.dataset) || location.search) engine.start();
-  else if (!savesData()) whenIdle(() => engine.start());
-  const { mount } = await (root.dataset.widget === "judge"
+  const { View } = await (root.dataset.widget === "judge"
     ? import("./judge.js")
-    : import("./widget.js"));
-  mount(root, engine);
+    : import("./view.js"));
+  const { Widget } = await import("./widget.js");
+  const widget = new Widget(root, new View(root));
+  if (config.eager || location.search) widget.open();
+  else if (!savesData()) whenIdle(() => widget.open());
 }
 
-function keepOfflineWhenIdle() {
-  whenIdle(async () => (await import("./offline.js")).keepOffline());
+/**
+ * Starts Python while the reader reads, and keeps it alive until they open a tool.
+ * @returns {Promise<unknown>} settled once it no longer needs the network
+ */
+function warmEngine() {
+  if (!window.lexio.canShare || savesData()) return Promise.resolve();
+  return new Promise((resolve) => {
+    const connect = () => {
+      if (document.hidden) return;
+      document.removeEventListener("visibilitychange", connect);
+      const link = window.lexio.connect(false);
+      link.hear = (event) => /** @type {MessageEvent} */ (event).data?.fraction ?? resolve(event);
+      link.send({ type: "load", bundles: {} });
+    };
+    document.addEventListener("visibilitychange", connect);
+    connect();
+  });
 }
 
-const widget = document.querySelector("[data-widget]");
-if (widget && !savesData()) {
-  // Saving the site must not compete with the first answer.
-  const afterLoading = () => {
-    if (widget.matches("[data-engine=loading]")) return;
-    document.removeEventListener("lexio:engine", afterLoading);
-    keepOfflineWhenIdle();
-  };
-  document.addEventListener("lexio:engine", afterLoading);
-} else {
-  keepOfflineWhenIdle();
+/** @param {Element} widget */
+function engineSettled(widget) {
+  return new Promise((resolve) => {
+    const check = () =>
+      widget.matches("[data-engine=idle], [data-engine=loading]") || resolve(true);
+    document.addEventListener("lexio:engine", check);
+    check();
+  });
 }
-if (widget instanceof HTMLElement) mountWidget(widget);
-followSymbolsChoice();
-adjustTheme();
+
+export async function start() {
+  followSymbolsChoice();
+  adjustTheme();
+  const widget = document.querySelector("[data-widget]");
+  whenIdle(async () => {
+    // Saving the site must not compete with the first answer.
+    if (!savesData()) await (widget ? engineSettled(widget) : warmEngine());
+    const offline = await import("./offline.js").catch(() => undefined);
+    offline?.keepOffline();
+  });
+  if (widget instanceof HTMLElement && window.lexio.isSupported) await mountWidget(widget);
+}

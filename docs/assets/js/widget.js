@@ -1,245 +1,278 @@
-/** A widget whose state and HTML Python owns: events go in, in order, and views come out. */
+/** The frame's half in the page: events go to Python one at a time, and survive a reload. */
 
-import { config, message } from "./config.js";
-import { eventOf, fieldValues, find, isField, onViewEvent, TYPED_FIELD } from "./dom.js";
-import { applyEffects, toast } from "./effects.js";
+import { message } from "./config.js";
+import { eventOf, find, onViewEvent, readFile } from "./dom.js";
+import { applyEffects, download, dropUndo, toast } from "./effects.js";
+import { Engine } from "./engine.js";
+import { opening, record } from "./history.js";
 import * as storage from "./storage.js";
-import { Idiomorph } from "./vendor/idiomorph.js";
+import { guardTaps } from "./taps.js";
 
-/** @import { Engine } from "./engine.js" */
-/** @import { Reply, WidgetEvent } from "./types" */
+/** @import { Reply, Waiting, WidgetEvent } from "./types" */
+/** @import { View } from "./view.js" */
 
-const LARGEST_FILE_BYTES = 2_000_000;
-const LARGEST_REMEMBERED_VIEW = 200_000;
+/**
+ * What a tab keeps of a widget between pages.
+ * @typedef {object} Kept
+ * @property {unknown} [session]
+ * @property {Waiting[]} [waiting]
+ * @property {string} [address] the query and fragment at which they were left
+ */
 
-/** @param {File} file */
-async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Windows editors may save as UTF-16, which starts with a byte-order mark.
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
+/** A tab that sees another tab move waits this much longer, so it drives only if that one stops. */
+const TAKEOVER_MS = 4000;
+const LOOKS = ["open", "refresh"];
 
-/** @param {HTMLElement} view */
-function changedFields(view) {
-  return [...view.querySelectorAll("[data-event]")].filter(isField).filter((field) => {
-    if (field instanceof HTMLSelectElement) {
-      const given = [...field.options].findIndex((option) => option.defaultSelected);
-      return field.selectedIndex !== Math.max(given, 0);
-    }
-    if (field.type === "radio") return field.matches(":checked:not([checked])");
-    if (field.type === "checkbox") return field.matches(":checked") !== field.matches("[checked]");
-    return field.type !== "file" && field.value !== field.defaultValue;
-  });
-}
+const address = () => location.search + location.hash;
 
-class Widget {
-  /** @type {WidgetEvent[]} */
+export class Widget {
+  /** @type {Waiting[]} */
   #queue = [];
   /** @type {unknown} */
   #session;
-  /** The newest view and focus, held back while later events wait. @type {Reply} */
-  #undrawn = {};
-  #timer = 0;
+  #isOpen = false;
+  /** Tells the present run through the queue from one that a page's return has cut short. */
+  #run = 0;
+  #timer = { id: 0, markup: "" };
   #root;
+  #view;
   #engine;
   #name;
-  #view;
+  #reads;
 
   /**
    * @param {HTMLElement} root
-   * @param {Engine} engine
+   * @param {View} view
    */
-  constructor(root, engine) {
+  constructor(root, view) {
     this.#root = root;
-    this.#engine = engine;
+    this.#view = view;
     this.#name = root.dataset.widget ?? "";
-    this.#view = find(root, ".lx-view");
+    this.#reads = root.dataset.reads?.split(" ") ?? [];
+    this.#engine = new Engine(root, () =>
+      view.worksEarly && !view.element.inert ? "loading" : "not_ready",
+    );
+    guardTaps();
+    onViewEvent(view.element, (source) => this.#act(source));
+    view.begin((source) => this.#act(source));
+    for (const type of ["focusin", "click"])
+      root.addEventListener(type, () => this.#engage(), true);
+    if (location.search) root.dataset.engaged = "";
+    find(root, ".lx-set-aside button").addEventListener("click", () => this.#saveSetAside());
   }
 
+  #engage() {
+    this.#root.dataset.engaged = "";
+    this.open();
+  }
+
+  /** Starts the engine, and takes up where this tab left off. */
   open() {
-    // On a slow connection the reader may have begun on the form before this script arrived.
-    const begun = this.#builtInViewHolds ? changedFields(this.#view) : [];
-    if (begun.length === 0) this.#showLastView();
-    this.#warnOfStorage(storage.isAvailable());
-    onViewEvent(this.#view, (source) => this.#act(source));
-    storage.onChange(this.#name, () => this.#send({ event: "refresh" }));
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#send({ event: "refresh" }));
-    addEventListener("hashchange", () => this.#send({ event: "open" }));
-    this.#send({ event: "open" });
-    for (const event of this.#takeUnanswered()) this.#send(event);
-    addEventListener("pagehide", ({ persisted }) => persisted || this.#leaveUnanswered());
-    for (const field of begun) this.#send(this.#eventFrom(field));
+    if (this.#isOpen) return;
+    this.#isOpen = true;
+    const begun = this.#view.begunFields.map((field) => ({ event: this.#view.eventFrom(field) }));
+    const kept = this.#recall();
+    const isNewcomer = !kept.session && !storage.read(this.#name);
+    const goesOn = isNewcomer && kept.waiting?.length && kept.address === address();
+    if (goesOn) for (const waiting of kept.waiting ?? []) this.#view.preview(waiting);
+    else this.#view.element.inert = !this.#view.holdsFor(isNewcomer) && begun.length === 0;
+    document.addEventListener("lexio:engine", () => this.#view.markWaiting(this.#engine.isReady));
+    this.#resume(kept);
+    for (const waiting of begun) this.#send(waiting);
+
+    storage.onChange(this.#reads, () => this.#send({ event: { event: "refresh" } }));
+    addEventListener("popstate", () => this.#goBack());
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      storage.recallHeld();
+      this.#engine.wake();
+      this.#resume(this.#recall());
+    });
   }
 
-  /** @param {HTMLElement} source */
-  #eventFrom(source) {
-    return { ...eventOf(source), fields: fieldValues(this.#view) };
+  /** @param {Kept} kept */
+  #resume({ session, waiting = [], address: left }) {
+    this.#session = session;
+    this.#queue = waiting.map((one) => ({ ...one, isPast: true }));
+    const goesOn = waiting.length > 0 && left === address();
+    this.#queue.push({ event: goesOn ? { event: "refresh" } : opening() });
+    this.#work();
+  }
+
+  #goBack() {
+    for (const waiting of this.#queue) waiting.isPast = true;
+    if (!this.#engine.isReady) this.#view.element.inert = !this.#view.holdsFor(false);
+    this.#send({ event: opening() });
+  }
+
+  get #lastTapsName() {
+    return `${storage.DISPOSABLE}${this.#name}:taps`;
+  }
+
+  /** @returns {Kept} */
+  #recall() {
+    const [own, orphaned] = [storage.readTab(this.#name), storage.read(this.#lastTapsName)];
+    storage.remove(this.#lastTapsName);
+    try {
+      return own ?? (storage.read(this.#name) ? {} : JSON.parse(orphaned ?? "{}"));
+    } catch {
+      return {};
+    }
+  }
+
+  /** @returns {Kept} */
+  #keep() {
+    const hasWork = this.#queue.some(({ event }) => !LOOKS.includes(event.event));
+    const kept = {
+      session: this.#session,
+      waiting: hasWork ? this.#queue : [],
+      address: address(),
+    };
+    storage.writeTab(this.#name, kept);
+    return kept;
+  }
+
+  /** A newcomer's first steps are kept for the next tab too, in case this one is closing. */
+  #leave() {
+    this.#run++;
+    clearTimeout(this.#timer.id);
+    this.#timer.markup = "";
+    const kept = this.#keep();
+    if (!kept.session && kept.waiting?.some(({ instant }) => instant)) {
+      storage.write(this.#lastTapsName, JSON.stringify(kept));
+    }
   }
 
   /** @param {HTMLElement} source */
   async #act(source) {
-    const event = this.#eventFrom(source);
+    this.#engage();
+    dropUndo();
+    const event = this.#view.eventFrom(source);
+    const waiting = this.#engine.isReady ? { event } : this.#view.early(source, event);
+    if (!waiting) return toast(message("ignored"));
     if (source instanceof HTMLInputElement && source.type === "file") {
-      const [file] = source.files ?? [];
-      source.value = "";
-      if (!file) return;
-      if (file.size > LARGEST_FILE_BYTES) return toast(message("file_too_big"));
-      try {
-        event.args = { ...event.args, value: file.name, text: await readText(file) };
-      } catch {
-        return toast(message("file_unreadable"));
-      }
+      event.changed = await readFile(source).catch(
+        ({ message: name }) => void toast(message(name)),
+      );
+      if (!event.changed) return;
     }
-    this.#send(event);
-    if (!this.#engine.isReady) this.#answerAtOnce(source);
+    if (!this.#engine.isReady) this.#preview(waiting);
+    this.#send(waiting);
   }
 
-  /** @param {HTMLElement} source tapped before the engine can answer */
-  #answerAtOnce(source) {
-    const prerendered = document.getElementById(source.dataset.instant ?? "");
-    if (prerendered instanceof HTMLTemplateElement) {
-      this.#draw({ html: prerendered.innerHTML, focus: prerendered.dataset.focus });
-      applyEffects({ announce: prerendered.dataset.announce });
-    } else if (source.hasAttribute("aria-pressed")) {
-      source.setAttribute("aria-pressed", String(source.getAttribute("aria-pressed") !== "true"));
-    } else if (!isField(source) || source.type === "file") {
-      source.classList.add("lx-pending");
-    }
+  /** @param {Waiting} waiting */
+  #preview(waiting) {
+    const served = this.#view.element.querySelector("[data-serves]")?.getAttribute("data-serves");
+    if (served && waiting.instant) record("replaceState", { location: served });
+    const known = this.#view.preview(waiting);
+    this.#view.markWaiting(false);
+    if (known.location === undefined) return;
+    if (known.location !== location.search) record("pushState", { location: known.location });
+    for (const earlier of [...this.#queue, waiting]) earlier.isPast = true;
   }
 
-  /** @param {WidgetEvent} event */
-  async #send(event) {
-    if (this.#queue.push(event) > 1) return;
+  /** @param {Waiting} waiting */
+  #send(waiting) {
+    // Of several changes to one field, only the last needs an answer.
+    const [name, last] = [waiting.event.changed?.name, this.#queue.slice(1).at(-1)?.event];
+    if (name && last?.changed?.name === name && last.event === waiting.event.event) {
+      this.#queue.pop();
+    }
+    if (this.#queue.push(waiting) === 1) this.#work();
+    else this.#keep();
+  }
+
+  async #work() {
+    const run = ++this.#run;
     this.#root.dataset.busy = "";
+    /** @type {Reply} */
+    let burst = {};
+    let isElsewhere = false;
     for (let next = this.#queue[0]; next; next = this.#queue[0]) {
-      this.#accept(await this.#askAndSave(next));
+      const [event, stored] = [this.#view.sending(next.event), storage.readAll(this.#reads)];
+      const reply = await this.#engine.ask({ ...event, session: this.#session, stored });
+      if (run !== this.#run) return;
+      // If another tab saved meanwhile, the event is applied again to what that tab saved.
+      if (!isSame(stored, storage.readAll(this.#reads))) continue;
       this.#queue.shift();
+      const isNewScreen = reply.pushes || (event.screen && !isSame(event.screen, this.#screen));
+      if (isNewScreen) burst = { pushes: true };
+      this.#accept(reply, next);
+      this.#view.accept(reply, event);
+      burst = { ...burst, ...reply };
+      isElsewhere = event.event === "refresh";
     }
-    this.#view.inert = false;
-    this.#draw(this.#undrawn);
-    if (this.#undrawn.html !== undefined) this.#rememberView(this.#undrawn.html);
-    this.#undrawn = {};
+    this.#view.element.inert = false;
+    this.#view.draw(burst);
+    this.#setTimer(isElsewhere ? TAKEOVER_MS : 0);
+    this.#warnOfStorage();
     delete this.#root.dataset.busy;
   }
 
+  /** The screen last drawn. @type {Record<string, string> | undefined} */
+  #screen;
+
   /**
-   * If another tab saves while Python works, the event is applied again to what that tab saved.
-   * @param {WidgetEvent} event
-   * @returns {Promise<Reply>}
+   * @param {Reply} reply
+   * @param {Waiting} answered
    */
-  async #askAndSave(event) {
-    const stored = storage.readSlots(this.#name);
-    const reply = await this.#engine.ask({ ...event, session: this.#session, stored });
-    if (JSON.stringify(storage.readSlots(this.#name)) !== JSON.stringify(stored)) {
-      return this.#askAndSave(event);
-    }
-    if (reply.save) {
-      const [slot, text] = reply.save;
-      this.#warnOfStorage(storage.save(storage.slotName(this.#name, slot), text));
-    }
-    return reply;
-  }
-
-  /** @param {Reply} reply */
-  #accept(reply) {
+  #accept(reply, { event, isPast }) {
+    for (const [name, text] of Object.entries(reply.save ?? {})) storage.write(name, text);
     this.#session = reply.session ?? this.#session;
-    this.#undrawn = { ...this.#undrawn, ...reply };
-    applyEffects(reply);
-    if (reply.html !== undefined || reply.later) clearTimeout(this.#timer);
-    if (reply.later) {
-      const [delay, event] = reply.later;
-      this.#timer = setTimeout(() => this.#send({ event }), delay);
+    this.#screen = reply.screen ?? this.#screen;
+    if (!isPast) {
+      const fragment = LOOKS.includes(event.event) ? location.hash : "";
+      record(reply.pushes ? "pushState" : "replaceState", reply, fragment);
+    }
+    this.#keep();
+    applyEffects(reply, (undo) => this.#send({ event: undo }));
+  }
+
+  /**
+   * A view's timer runs on for as long as it is drawn unchanged.
+   * @param {number} delay in addition to its own
+   */
+  #setTimer(delay) {
+    const source = /** @type {HTMLElement?} */ (this.#view.element.querySelector("[data-after]"));
+    const markup = source ? `${source.dataset.after} ${source.dataset.args}` : "";
+    if (markup === this.#timer.markup) return;
+    clearTimeout(this.#timer.id);
+    this.#timer.markup = markup;
+    if (!source) return;
+    const event = eventOf(source);
+    const fire = () => {
+      this.#timer.markup = "";
+      this.#send({ event });
+    };
+    this.#timer.id = setTimeout(fire, Number(source.dataset.after) + delay);
+  }
+
+  #warnOfStorage() {
+    const shown = {
+      ".lx-unsaved": !storage.isSaving(),
+      ".lx-set-aside": storage.setAside(this.#name),
+    };
+    for (const [selector, isShown] of Object.entries(shown)) {
+      const notice = find(this.#root, selector);
+      if (notice.hidden !== Boolean(isShown)) continue;
+      notice.hidden = !isShown;
+      // The notice itself may be above the screen.
+      if (isShown) toast(find(notice, "p").textContent ?? "");
     }
   }
 
-  /** @param {Reply} reply */
-  #draw({ html, focus }) {
-    const hadFocus = this.#view.contains(document.activeElement);
-    if (html !== undefined) {
-      Idiomorph.morph(this.#view, html, {
-        morphStyle: "innerHTML",
-        // The text being typed stays, and so does whatever the reader has opened or closed.
-        ignoreActiveValue: document.activeElement?.matches(TYPED_FIELD) ?? false,
-        callbacks: {
-          beforeAttributeUpdated: (name, element) => name !== "open" || !element.matches("details"),
-        },
-      });
-    }
-    if (focus) document.getElementById(focus)?.focus();
-    if (hadFocus && !this.#view.contains(document.activeElement)) {
-      this.#view.focus({ preventScroll: true });
-    }
-  }
-
-  /** @param {boolean} saves */
-  #warnOfStorage(saves) {
-    find(this.#root, ".lx-unsaved").hidden = saves;
-  }
-
-  get #viewName() {
-    return `${storage.DISPOSABLE}${this.#name}:${config.lang}`;
-  }
-
-  /** A remembered view holds only for the same engine, address and stored data. */
-  get #viewStamp() {
-    let hash = 0;
-    for (const slot of storage.readSlots(this.#name)) {
-      for (let at = 0; at < slot.length; at++) hash = (hash * 31 + slot.charCodeAt(at)) | 0;
-    }
-    return `${config.runtime.engines[this.#name]} ${location.search}${location.hash} ${hash}\n`;
-  }
-
-  /** @param {string} html */
-  #rememberView(html) {
-    storage.write(
-      this.#viewName,
-      html.length > LARGEST_REMEMBERED_VIEW ? "" : this.#viewStamp + html,
-    );
-  }
-
-  /** Taps made while the engine loads are carried out at the next visit if the tab closes first. */
-  #leaveUnanswered() {
-    const taps = this.#queue.filter(({ fields }) => fields);
-    if (taps.length > 0)
-      storage.write(`${this.#viewName}:taps`, this.#viewStamp + JSON.stringify(taps));
-  }
-
-  /** @returns {WidgetEvent[]} */
-  #takeUnanswered() {
-    const left = storage.read(`${this.#viewName}:taps`);
-    if (!left) return [];
-    storage.write(`${this.#viewName}:taps`, "");
-    try {
-      return left.startsWith(this.#viewStamp)
-        ? [...JSON.parse(left.slice(this.#viewStamp.length))]
-        : [];
-    } catch {
-      return [];
-    }
-  }
-
-  /** The built-in view is a newcomer's, so for anyone else a tap on it would mean something else. */
-  get #builtInViewHolds() {
-    if (location.hash && !document.querySelector(":target")) return false;
-    const served = this.#view.querySelector("[data-serves]")?.getAttribute("data-serves");
-    return location.search
-      ? location.search === served
-      : storage.readSlots(this.#name).length === 0;
-  }
-
-  #showLastView() {
-    const stamp = this.#viewStamp;
-    const remembered = storage.read(this.#viewName);
-    if (remembered?.startsWith(stamp)) this.#view.innerHTML = remembered.slice(stamp.length);
-    else this.#view.inert = !this.#builtInViewHolds;
+  #saveSetAside() {
+    download(`lexio-${this.#name}-unsaved.json`, storage.setAside(this.#name) ?? "");
+    storage.forgetSetAside(this.#name);
+    this.#warnOfStorage();
   }
 }
 
 /**
- * @param {HTMLElement} root
- * @param {Engine} engine
+ * @param {Record<string, string>} first
+ * @param {Record<string, string>} [second]
  */
-export function mount(root, engine) {
-  new Widget(root, engine).open();
+function isSame(first, second = first) {
+  return Object.keys({ ...first, ...second }).every((name) => first[name] === second[name]);
 }

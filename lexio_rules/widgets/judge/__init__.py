@@ -1,5 +1,6 @@
 """The hand judge."""
 
-from .events import first_view, handle
+from . import events
+from .widget import Judge as WIDGET
 
-__all__ = ["first_view", "handle"]
+__all__ = ["WIDGET", "events"]

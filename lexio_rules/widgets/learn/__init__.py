@@ -1,6 +1,7 @@
 """The course and the drills."""
 
-from .events import handle
-from .opening import first_view, prerendered
+from . import events
+from .opening import prerendered
+from .widget import Course as WIDGET
 
-__all__ = ["first_view", "handle", "prerendered"]
+__all__ = ["WIDGET", "events", "prerendered"]

@@ -1,95 +1,142 @@
-"""Turns each event into the next screen."""
+"""Moving about the course, answering, and resetting progress."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from ...rules.errors import LexioError
+from ...teaching.attempt import Attempt
 from ...teaching.course import STAGES
 from ...teaching.drill_topics import TOPICS
 from ...teaching.progress import Progress
-from ...text.errors import cause
-from ...views.controls import notice
-from ...views.html import join
-from ..preferences import preferred_rules, rules_from_fields
-from ..protocol import Reply, Request
-from . import answering
-from .places import resolve
+from ...teaching.tasks.arranging import Split
+from ...teaching.tasks.endgame import Endgame
+from ...teaching.tasks.paying import Pay
+from ...text.phrase import Phrase
 from .saved import PROGRESS
+from .screens import resolve
+from .views.board import BOARD_ID
 from .views.overview import RESET_ID, RESTORE_ID
-from .views.parts import DRILLS, HEADING_ID, MAP, Place, address
-from .visit import Visit
+from .views.parts import DRILLS, HEADING_ID, NEXT_ID, address
+from .views.response import RESPONSE_ID, RETRY_ID, headline, help_text
+from .widget import Course, with_latest
 
 
-def handle(request: Request) -> Reply:
-    opened = PROGRESS.open(request)
-    progress = opened.value or Progress()
-    visit = Visit(progress, preferred_rules(request), **(request.session or {"place": MAP}))
-    problem = None
-    if request.event == "go" or not request.session:
-        query = request.args if request.event == "go" else request.query
-        try:
-            visit, reply = _arrive(request, visit, query)
-        except LexioError as error:
-            visit, reply = Visit(progress, visit.preferred, MAP), Reply()
-            problem = notice(request.ctx.phrase(cause(error)), tone="warning", role="alert")
+@Course.event
+def go(course: Course, to: dict[str, str]) -> None:
+    course.go(resolve(to, course.saved, course.preferred, course.request.seed), HEADING_ID)
+    if course.exercise:
+        course.saved = replace(course.saved, last=course.exercise.id)
+        if course.attempt.solved:
+            del course.session.attempts[course.asking]
+
+
+@Course.event
+def copy(course: Course) -> None:
+    course.reply.copy = course.request.address + address(course.screen)
+
+
+@Course.event
+def rules(course: Course, name: str, value: str) -> None:
+    course.prefer(name, value)
+
+
+@Course.event
+def pick(course: Course, value: str) -> None:
+    if not course.attempt.solved:
+        attempt = course.attempt = course.attempt.pick(value)
+        if isinstance(attempt.task, Pay):
+            course.announce(attempt.task.describe(attempt.offer))
+
+
+@Course.event
+def submit(course: Course, value: str) -> None:
+    attempt = course.attempt
+    if attempt.picked:
+        move(course, attempt.offer)
     else:
-        reply = _act(request, visit)
-    reply.html = join(opened.report(request.ctx), problem, visit.view(request.ctx))
-    reply.session = visit.session
-    if visit.progress != progress:
-        reply.save = opened.saving(visit.progress)
-    return reply
+        key = "learn.no_chips" if isinstance(attempt.task, Pay) else "learn.nothing_picked"
+        course.reply.toast = course.ctx.text(key)
 
 
-def _arrive(request: Request, before: Visit, query: Place) -> tuple[Visit, Reply]:
-    place = resolve(query, before.progress, before.preferred, request.seed)
-    visit = Visit(before.progress, before.preferred, place)
-    if visit.drill and place["seed"] == before.place.get("seed"):
-        numbers = set(map(str, visit.drill.set_numbers))
-        visit.answers = {n: right for n, right in before.answers.items() if n in numbers}
-    if request.event != "go":
-        return visit, Reply(location=address(place) if visit.drill else None)
-    if visit.exercise:
-        visit.progress = replace(visit.progress, last=visit.exercise.id)
-    return visit, Reply(location=address(place), focus=HEADING_ID)
+@Course.event
+def move(course: Course, value: str) -> None:
+    if not course.attempt.solved:
+        _show(course, course.attempt.move(value))
 
 
-def _act(request: Request, visit: Visit) -> Reply:
-    if request.event in answering.EVENTS:
-        return answering.answer(request, visit)
-    match request.event:
-        case "copy":
-            return Reply(copy=request.address + address(visit.place))
-        case "rules":
-            visit.preferred = rules_from_fields(request, visit.preferred)
-            return Reply(preferred=visit.preferred.to_params())
-        case "reset" if not visit.cleared:
-            visit.cleared = PROGRESS.dumps(visit.progress)
-            visit.progress = _without_screen(visit)
-            said = request.ctx.text(
-                "drill.was_reset" if visit.place == DRILLS else "learn.was_reset"
-            )
-            return Reply(focus=RESTORE_ID, announce=said)
-        case "restore" if visit.cleared:
-            visit.progress, visit.cleared = _restored(visit, PROGRESS.loads(visit.cleared)), None
-            return Reply(focus=RESET_ID, toast=request.ctx.text("learn.restored"))
-    return Reply()
+@Course.event
+def undo(course: Course, value: str) -> None:
+    _show(course, course.attempt.undo())
 
 
-def _without_screen(visit: Visit) -> Progress:
-    """The progress less what this screen shows."""
-    progress = visit.progress
-    if visit.place == DRILLS:
-        return replace(
-            progress, drills={t: r for t, r in progress.drills.items() if t not in TOPICS}
+@Course.event
+def retry(course: Course, value: str) -> None:
+    _show(course, course.attempt.retry())
+
+
+@Course.event
+def help_(course: Course, value: str) -> None:
+    attempt = course.attempt = course.attempt.helped(int(value))
+    course.announce(*filter(None, [help_text(attempt, course.text("hint"))]))
+    course.reply.focus = RESPONSE_ID
+
+
+def _show(course: Course, attempt: Attempt) -> None:
+    course.attempt = attempt
+    advice = help_text(attempt, course.text("hint"))
+    course.reply.reveal = RESPONSE_ID if attempt.result or advice else BOARD_ID
+    if result := attempt.result:
+        _record(course, attempt)
+        lesson = course.text("lesson") if result.right else None
+        course.announce(headline(result), *result.why, *filter(None, [lesson]))
+    else:
+        course.announce(*_spoken_table(attempt), *filter(None, [advice]))
+    if attempt.ended:
+        course.reply.focus = NEXT_ID if attempt.solved else RETRY_ID
+
+
+def _spoken_table(attempt: Attempt) -> list[Phrase]:
+    changes = isinstance(attempt.task, Endgame | Split)
+    rows = attempt.task.scene(attempt.rules, attempt.moves) if changes else []
+    return [
+        Phrase(
+            "verdict.of_side",
+            side=row.label,
+            remark=row.note or Phrase("learn.tiles", tiles=row.tiles),
         )
-    return progress.without(STAGES[visit.place["stage"]]) if "stage" in visit.place else progress
+        for row in rows
+    ]
 
 
-def _restored(visit: Visit, old: Progress) -> Progress:
-    """Only what was cleared comes back, so what another tab has done since is kept."""
-    now = visit.progress
-    if "stage" in visit.place:
-        return replace(now, solved={**now.solved, **old.marks(STAGES[visit.place["stage"]])})
-    return replace(now, drills={**now.drills, **old.drills}) if visit.place == DRILLS else now
+def _record(course: Course, attempt: Attempt) -> None:
+    session = course.session
+    if exercise := course.exercise:
+        course.saved = replace(course.saved, last=exercise.id)
+        if attempt.solved:
+            course.saved = course.saved.solving(exercise, attempt.unaided)
+    elif course.drill and course.asking not in session.answers:
+        session.answers = with_latest(session.answers, course.asking, attempt.solved)
+        course.saved = course.saved.answering(course.drill.topic, attempt.solved)
+
+
+@Course.event
+def reset(course: Course) -> None:
+    """Clears what this screen shows."""
+    progress, session = course.saved, course.session
+    if course.screen == DRILLS:
+        shown = Progress(drills={t: r for t, r in progress.drills.items() if t in TOPICS})
+    else:
+        shown = Progress(progress.marks(STAGES[course.screen["stage"]]))
+    course.saved = progress.without(shown)
+    if earlier := session.cleared.get(course.reset_key):
+        shown = shown.after(PROGRESS.loads(earlier))
+    session.cleared[course.reset_key] = PROGRESS.dumps(shown)
+    course.announce(Phrase("drill.was_reset" if course.screen == DRILLS else "learn.was_reset"))
+    course.reply.focus = RESTORE_ID
+
+
+@Course.event
+def restore(course: Course) -> None:
+    """What was cleared joins whatever has been done since, in any tab."""
+    course.saved = course.saved.after(PROGRESS.loads(course.session.cleared.pop(course.reset_key)))
+    course.reply.focus, course.reply.toast = RESET_ID, course.ctx.text("learn.restored")

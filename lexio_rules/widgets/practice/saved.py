@@ -31,6 +31,8 @@ class Saved:
     settings: Settings = field(default_factory=Settings)
     match: Game | None = None
     deals: tuple[Game, ...] = ()
+    replaced: Game | None = None
+    """The match that this one was dealt over, which can be brought back."""
 
     def resumed(self, link: Game) -> Game:
         """A link's deal as far as it has been played here."""
@@ -41,6 +43,16 @@ class Saved:
             return replace(self, match=game)
         others = (deal for deal in self.deals if not _same_link(deal, game))
         return replace(self, deals=(game, *others)[:MOST_DEALS])
+
+
+def match_key(match: Game) -> str:
+    """Tells one match from another, by what the reader saw of its first deal."""
+    return _dealt_stamp(match.rounds[0], match.seat)
+
+
+@lru_cache(maxsize=4)
+def _dealt_stamp(first: Round, seat: int) -> str:
+    return Game.from_position(first.start, seat, _BOTS_IN_A_LINK).stamp
 
 
 def _same_link(first: Game, second: Game) -> bool:
@@ -58,15 +70,18 @@ def read_link(query: Mapping[str, str]) -> Game:
     return Game.from_position(position, int(seat), bots)
 
 
-def _write(saved: Saved) -> Data:
-    match = saved.match and {
-        "seat": saved.match.seat,
-        "bots": saved.match.bots,
-        "start": saved.match.terms.start,
-        "ending": saved.match.terms.ending,
-        "round_limit": saved.match.terms.round_limit,
-        "rounds": list(map(_recorded, saved.match.rounds)),
+def _write_match(match: Game) -> Data:
+    return {
+        "seat": match.seat,
+        "bots": match.bots,
+        "start": match.terms.start,
+        "ending": match.terms.ending,
+        "round_limit": match.terms.round_limit,
+        "rounds": list(map(_recorded, match.rounds)),
     }
+
+
+def _write(saved: Saved) -> Data:
     deals = [
         {
             "seat": deal.seat,
@@ -76,12 +91,18 @@ def _write(saved: Saved) -> Data:
         }
         for deal in saved.deals
     ]
-    return {"settings": asdict(saved.settings), "match": match, "deals": deals}
+    match = saved.match and _write_match(saved.match)
+    replaced = {"replaced": _write_match(saved.replaced)} if saved.replaced else {}
+    return {"settings": asdict(saved.settings), "match": match, "deals": deals, **replaced}
 
 
 def _read(data: Data) -> Saved:
-    match = None if data["match"] is None else _read_match(data["match"])
-    return Saved(Settings(**data["settings"]), match, tuple(map(_read_deal, data["deals"])))
+    match, replaced = (
+        None if kept is None else _read_match(kept)
+        for kept in (data["match"], data.get("replaced"))
+    )
+    deals = tuple(map(_read_deal, data["deals"]))
+    return Saved(Settings(**data["settings"]), match, deals, replaced)
 
 
 def _read_match(data: Data) -> Game:

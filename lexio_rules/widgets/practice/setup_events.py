@@ -2,76 +2,85 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from urllib.parse import urlencode
 
 from ...teaching.practice_game import Game
-from ..preferences import rules_from_fields
+from ...text.record import from_record, to_record
+from ..preferences import with_setting
 from .saved import read_link
-from .sitting import Sitting
+from .widget import SETUP, Practice
 
 
-def _new_match(sitting: Sitting) -> None:
-    sitting.set_up(sitting.draft)
-    sitting.arrive()
+@Practice.event
+def new(practice: Practice) -> None:
+    practice.arrive(SETUP)
 
 
-def _rules(sitting: Sitting) -> None:
-    if sitting.game is None:
-        rules = rules_from_fields(sitting.request, sitting.draft.rules)
-        sitting.set_up(replace(sitting.draft, rules=rules))
-        sitting.reply.preferred = rules.to_params()
+@Practice.event
+def rules(practice: Practice, name: str, value: str) -> None:
+    draft = practice.draft
+    practice.draft = replace(draft, rules=with_setting(draft.rules, name, value))
+    practice.prefer(name, value)
 
 
-def _draft(sitting: Sitting) -> None:
-    name, value = sitting.request.args["name"], sitting.request.args["value"]
-    if sitting.game is None:
-        sitting.set_up(replace(sitting.draft, **{name: value}))
+@Practice.event
+def draft(practice: Practice, name: str, value: str) -> None:
+    chosen = practice.draft
+    practice.draft = (
+        replace(chosen, bots=value) if name == "bots" else replace(chosen, length=value)
+    )
 
 
-def _start(sitting: Sitting) -> None:
-    """Deals only over the match that the reader knew of, so a second tap cannot deal again."""
-    match, draft = sitting.saved.match, sitting.draft
-    if sitting.request.args.get("replaces") == (match and match.stamp):
-        sitting.tab.draft = None
-        sitting.keep(Game(draft.terms, (), 0, draft.bots).dealt_again(sitting.request.seed))
-        sitting.arrive()
+@Practice.event
+def start(practice: Practice) -> None:
+    draft, old = practice.draft, practice.saved.match
+    practice.session.draft = None
+    match = Game(draft.terms, (), 0, draft.bots).dealt_again(practice.request.seed)
+    practice.keep(match)
+    practice.arrive(practice.match_screen)
+    if old and not old.match.is_over:
+        practice.saved = replace(practice.saved, replaced=old)
+        practice.offer_undo("practice.replaced", bring_back, replaced=old.stamp)
 
 
-def _visit(sitting: Sitting) -> None:
-    """Opens one of the page's own links from its beginning, without loading the engine again."""
-    query = sitting.request.args
-    sitting.keep(read_link(query))
-    _go(sitting, query)
+@Practice.unguarded_event
+def bring_back(practice: Practice, replaced: str) -> None:
+    """The two matches change places, so this loses nothing either."""
+    saved = practice.saved
+    if saved.replaced and saved.replaced.stamp == replaced:
+        practice.saved = replace(saved, match=saved.replaced, replaced=saved.match)
+        practice.arrive(practice.match_screen)
 
 
-def _leave(sitting: Sitting) -> None:
-    _go(sitting, {})
+@Practice.event
+def visit(practice: Practice, link: dict[str, str]) -> None:
+    """Opens a link's position afresh."""
+    linked = read_link(link)
+    if (played := practice.saved.resumed(linked).state) != linked.state:
+        practice.offer_undo("practice.restarted", resume, link=link, record=to_record(played))
+    practice.keep(linked)
+    practice.arrive(link)
 
 
-def _go(sitting: Sitting, query: dict[str, str]) -> None:
-    sitting.tab.draft = None
-    sitting.follow(query)
-    sitting.reply.location = f"?{urlencode(query)}" if query else ""
-    sitting.arrive()
+@Practice.event
+def restart(practice: Practice) -> None:
+    visit(practice, practice.screen)
 
 
-def _setting(sitting: Sitting) -> None:
-    name, value = sitting.request.args["name"], sitting.request.args["value"]
+@Practice.unguarded_event
+def resume(practice: Practice, link: dict[str, str], record: str) -> None:
+    practice.keep(replace(read_link(link), rounds=(from_record(record),)))
+    practice.arrive(link)
+
+
+@Practice.event
+def leave(practice: Practice) -> None:
+    practice.session.draft = None
+    practice.arrive(practice.match_screen)
+
+
+@Practice.event
+def setting(practice: Practice, name: str, value: str) -> None:
     chosen = {"sort": value or "number", "pace": value, "tracker": bool(value)}[name]
-    settings = replace(sitting.saved.settings, **{name: chosen})
-    if settings.pace != sitting.saved.settings.pace:
-        sitting.tab.due = None
-    sitting.save(replace(sitting.saved, settings=settings))
-
-
-SETUP_EVENTS: dict[str, Callable[[Sitting], None]] = {
-    "new": _new_match,
-    "rules": _rules,
-    "draft": _draft,
-    "start": _start,
-    "visit": _visit,
-    "leave": _leave,
-    "setting": _setting,
-}
+    settings = replace(practice.saved.settings, **{name: chosen})  # type: ignore[arg-type]
+    practice.saved = replace(practice.saved, settings=settings)

@@ -1,8 +1,7 @@
-"""What happens at the table. Each event names its position, so one that comes late is ignored."""
+"""What happens at the table: the reader's moves, the bots', hints and the review."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from urllib.parse import urlencode
 
 from ...rules.errors import LexioError
@@ -11,122 +10,116 @@ from ...teaching.coach import reasons, suggest
 from ...teaching.practice_game import Game
 from ...text.errors import cause
 from ...text.phrase import Phrase
-from .sitting import Sitting
 from .views import words
+from .views.felt import FELT_ID
 from .views.links import position_query
-from .views.own_hand import PLAY_ID, TILE_FIELD
+from .views.own_hand import NOTE_ID, PLAY_ID, TILE_FIELD
+from .views.result import RESULT_ID
+from .widget import Practice
 
 
-def _is_current(sitting: Sitting, game: Game) -> bool:
-    return bool(sitting.request.args.get("at") == game.stamp)
+def _game(practice: Practice) -> Game:
+    game = practice.game
+    assert game, "only a table offers these events"
+    return game
 
 
-def _may_move(sitting: Sitting, game: Game) -> bool:
-    if _is_current(sitting, game) and game.bots_turn:
-        sitting.announce([words.turn(game.view)])
-    return _is_current(sitting, game) and game.readers_turn
+def _on_readers_turn(practice: Practice) -> Game | None:
+    game = _game(practice)
+    if not game.readers_turn:
+        practice.reply.toast = words.turn(game.view).text(practice.ctx.lang)
+    return game if game.readers_turn else None
 
 
-def _pick(sitting: Sitting, game: Game) -> None:
-    fields = sitting.request.fields
-    sitting.tab.picked = [value for name, value in fields.items() if name.startswith(TILE_FIELD)]
+@Practice.event
+def pick(practice: Practice, name: str = "", value: str = "") -> None:
+    fields = practice.request.fields
+    practice.session.picked = [fields[field] for field in fields if field.startswith(TILE_FIELD)]
 
 
-def _clear(sitting: Sitting, game: Game) -> None:
-    sitting.tab.picked = []
-    sitting.announce([Phrase("practice.said.cleared")])
+@Practice.event
+def clear(practice: Practice) -> None:
+    practice.session.picked = []
+    practice.announce(Phrase("practice.said.cleared"))
 
 
-def _play(sitting: Sitting, game: Game) -> None:
-    if _may_move(sitting, game):
-        _pick(sitting, game)
-        if not sitting.picked:
-            _refuse(sitting, LexioError("practice_nothing_picked"))
-        elif _move(sitting, game, sitting.picked):
-            # Enter may have been pressed on a tile that is now gone.
-            sitting.reply.focus = PLAY_ID
+@Practice.event
+def play(practice: Practice) -> None:
+    if game := _on_readers_turn(practice):
+        pick(practice)
+        # Enter may have been pressed on a tile that is about to go.
+        _move(practice, game, practice.picked(game), focus=PLAY_ID)
 
 
-def _pass(sitting: Sitting, game: Game) -> None:
-    if _may_move(sitting, game) and _move(sitting, game, None):
-        sitting.tab.picked = []
+@Practice.event
+def pass_(practice: Practice) -> None:
+    if game := _on_readers_turn(practice):
+        _move(practice, game, None)
+        practice.session.picked = []
 
 
-def _move(sitting: Sitting, game: Game, move: Tiles | None) -> bool:
+def _move(practice: Practice, game: Game, move: Tiles | None, focus: str | None = None) -> None:
     try:
+        if move == ():
+            raise LexioError("practice_nothing_picked")
         after = game.after(move)
     except LexioError as error:
-        _refuse(sitting, error)
-        return False
-    _moved(sitting, after)
-    return True
+        practice.announce(cause(error))
+        raise
+    practice.reply.focus, practice.reply.reveal = focus, FELT_ID
+    _moved(practice, after)
 
 
-def _refuse(sitting: Sitting, error: LexioError) -> None:
-    sitting.refused = error
-    sitting.announce([cause(error)])
-
-
-def _moved(sitting: Sitting, game: Game) -> None:
-    sitting.keep(game)
+def _moved(practice: Practice, game: Game) -> None:
+    practice.keep(game)
     # Between two bots, the play itself says enough.
     needs_more = not game.bots_turn or game.state.previous is None
-    sitting.announce([words.last_move(game.view), *(words.situation(game) if needs_more else ())])
+    practice.announce(words.last_move(game.view), *(words.situation(game) if needs_more else ()))
+    if game.state.is_over:
+        practice.reply.focus = RESULT_ID
 
 
-def _bot(sitting: Sitting, game: Game) -> None:
-    if _is_current(sitting, game) and game.bots_turn:
-        _moved(sitting, game.after_bot())
+@Practice.event
+def bot(practice: Practice) -> None:
+    _moved(practice, _game(practice).after_bot())
 
 
-def _hint(sitting: Sitting, game: Game) -> None:
-    if _may_move(sitting, game):
+@Practice.event
+def hint(practice: Practice) -> None:
+    if game := _on_readers_turn(practice):
         move = suggest(game.view)
-        sitting.tab.hinted = True
-        sitting.tab.picked = list(map(str, move or ()))
+        practice.session.hinted = True
+        practice.session.picked = list(map(str, move or ()))
         advice = Phrase("coach.said.hint", move=words.move_name(move, game.view.rules))
-        sitting.announce([advice, *reasons(game.view, move)])
+        practice.announce(advice, *reasons(game.view, move))
+        practice.reply.reveal = NOTE_ID
 
 
-def _undo(sitting: Sitting, game: Game) -> None:
-    if game.undone and _is_current(sitting, game.undone):
-        sitting.keep(game.undone)
-        sitting.announce([Phrase("practice.said.undone"), *words.situation(game.undone)])
+@Practice.event
+def undo(practice: Practice) -> None:
+    if undone := _game(practice).undone:
+        practice.keep(undone)
+        practice.announce(Phrase("practice.said.undone"), *words.situation(undone))
+        practice.reply.reveal = FELT_ID
 
 
-def _next_round(sitting: Sitting, game: Game) -> None:
-    if _is_current(sitting, game) and game.state.is_over and not game.match.is_over:
-        sitting.keep(game.dealt_again(sitting.request.seed))
-        sitting.arrive()
+@Practice.event
+def next_(practice: Practice) -> None:
+    """After Back, or in a second tab, the next round has been dealt already."""
+    if practice.screen == practice.match_screen:
+        practice.keep(_game(practice).dealt_again(practice.request.seed))
+    practice.arrive(practice.match_screen)
 
 
-def _review(sitting: Sitting, game: Game) -> None:
-    if _is_current(sitting, game) and game.state.is_over:
-        sitting.tab.review_steps += 1
+@Practice.event
+def review(practice: Practice) -> None:
+    practice.session.review_steps += 1
+    if (found := practice.review(_game(practice))).is_done:
+        practice.announce(words.review_summary(found))
 
 
-def _restart(sitting: Sitting, game: Game) -> None:
-    if sitting.link:
-        sitting.keep(sitting.link)
-        sitting.arrive()
-
-
-def _copy(sitting: Sitting, game: Game) -> None:
-    position = game.state.start if sitting.request.args.get("what") == "deal" else game.state
-    query = position_query(position, game.seat, game.bots)
-    sitting.reply.copy = f"{sitting.request.address}?{urlencode(query)}"
-
-
-TABLE_EVENTS: dict[str, Callable[[Sitting, Game], None]] = {
-    "pick": _pick,
-    "clear": _clear,
-    "play": _play,
-    "pass": _pass,
-    "bot": _bot,
-    "hint": _hint,
-    "undo": _undo,
-    "next": _next_round,
-    "review": _review,
-    "restart": _restart,
-    "copy": _copy,
-}
+@Practice.event
+def copy(practice: Practice, what: str) -> None:
+    game = _game(practice)
+    query = position_query(game.state.start if what == "deal" else game.state, game.seat, game.bots)
+    practice.reply.copy = f"{practice.request.address}?{urlencode(query)}"

@@ -59,7 +59,7 @@ def changed_sheet(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
     changed = new_sheet({**fields, "players": str(old.rules.players)}, sheet.started)
     new = changed.match
     return changed.with_match(
-        rounds=tuple(round_from_code(round_code(r), new.rules.doubling) for r in old.rounds),
+        rounds=tuple(round_from_code(round_code(r), new.rules) for r in old.rounds),
         agreed=old.agreed,
         overtime=old.overtime and (old.ending, old.round_limit) == (new.ending, new.round_limit),
     )

@@ -13,7 +13,7 @@ from ...rules.settlement import Settlement
 from ...rules.sheet import Entry, Sheet
 from ...rules.tiles import Suit
 from ..stored import Data
-from .sheet_data import read_sheet, round_code, round_from_code, whole, write_sheet
+from .sheet_data import RoundReader, read_sheet, round_code, round_from_code, whole, write_sheet
 
 UNDO_DEPTH = 50
 
@@ -47,11 +47,6 @@ class Ledger:
     undone: tuple[Change, ...] = ()
     revision: int = 0
     """Counts every change and undo, which tells an outdated Undo button from a current one."""
-
-    @classmethod
-    def of(cls, sheet: Sheet) -> Ledger:
-        next_id = len(sheet.match.rounds) + 1
-        return cls(sheet, tuple(range(1, next_id)), next_id)
 
     def number(self, round_id: int) -> int:
         """A round's place on the sheet, from 1; for an absent round, the place it would take."""
@@ -102,7 +97,7 @@ class Ledger:
         """What a change does to each player's chips."""
         rules = self.sheet.match.rules
         before, after = (
-            round_from_code(code, rules.doubling).net if code else (0,) * rules.players
+            round_from_code(code, rules).net if code else (0,) * rules.players
             for code in (change.before, change.after)
         )
         return [new - old for old, new in zip(before, after, strict=True)]
@@ -115,7 +110,7 @@ class Ledger:
         rounds = dict(zip(self.round_ids, match.rounds, strict=True))
         rounds.pop(change.round_id, None)
         if change.after:
-            rounds[change.round_id] = round_from_code(change.after, match.rules.doubling)
+            rounds[change.round_id] = round_from_code(change.after, match.rules)
         ids = tuple(sorted(rounds))
         sheet = self.sheet.with_match(rounds=tuple(map(rounds.__getitem__, ids)))
         changed = replace(self, sheet=sheet, round_ids=ids, revision=self.revision + 1)
@@ -134,22 +129,30 @@ def write_ledger(ledger: Ledger) -> Data:
     }
 
 
-def read_ledger(data: Data) -> Ledger:
-    sheet, next_id = read_sheet(data["sheet"]), whole(data["next_id"], 1, sys.maxsize)
+def new_ledger(sheet: Data) -> Data:
+    """The stored form of a match that has only its sheet."""
+    next_id = len(sheet["rounds"]) + 1
+    history = {"entries": {}, "done": [], "undone": [], "revision": 0}
+    return {"sheet": sheet, "round_ids": list(range(1, next_id)), "next_id": next_id, **history}
+
+
+def read_ledger(data: Data, read_round: RoundReader = round_from_code) -> Ledger:
+    sheet, next_id = read_sheet(data["sheet"], read_round), whole(data["next_id"], 1, sys.maxsize)
     rules = sheet.match.rules
-    ids = tuple(whole(round_id, 1, next_id - 1) for round_id in data["round_ids"])
-    if list(ids) != sorted(set(ids)) or len(ids) != len(sheet.match.rounds):
+    ids = tuple(data["round_ids"])
+    in_order = set(map(type, ids)) <= {int} and [0, *ids, next_id] == sorted({0, *ids, next_id})
+    if not in_order or len(ids) != len(sheet.match.rounds):
         raise LexioError("data_damaged")
-    entries = {int(key): _read_entry(entry, rules) for key, entry in data["entries"].items()}
+    entries = {int(key): read_entry(entry, rules) for key, entry in data["entries"].items()}
     done, undone = (
-        tuple(_read_change(Change(*change), rules, next_id) for change in data[name])
+        tuple(_read_change(Change(*change), rules, next_id, read_round) for change in data[name])
         for name in ("done", "undone")
     )
     revision = whole(data["revision"], 0, sys.maxsize)
     return Ledger(sheet, ids, next_id, entries, done, undone, revision)
 
 
-def _read_entry(data: Data, rules: Rules) -> Entry:
+def read_entry(data: Data, rules: Rules) -> Entry:
     left = tuple(None if n is None else whole(n, 0, rules.hand_size) for n in data["left"])
     twos = tuple(whole(n, 0, len(Suit)) for n in data["twos"])
     if not len(left) == len(twos) == rules.players:
@@ -157,9 +160,9 @@ def _read_entry(data: Data, rules: Rules) -> Entry:
     return Entry(left, twos, whole(data["seat"], 0, rules.players - 1))
 
 
-def _read_change(change: Change, rules: Rules, next_id: int) -> Change:
+def _read_change(change: Change, rules: Rules, next_id: int, read_round: RoundReader) -> Change:
     whole(change.round_id, 1, next_id - 1)
     for code in (change.before, change.after):
-        if code is not None and len(round_from_code(code, rules.doubling).left) != rules.players:
-            raise LexioError("data_damaged")
+        if code is not None:
+            read_round(code, rules)
     return change

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,8 +12,9 @@ from ...rules.errors import LexioError
 from ...rules.ruleset import check_choice
 from ...rules.sheet import DELETED_KEPT, MOST_MATCHES, Sheet
 from ..stored import Data, Format
-from .ledger import Ledger, read_ledger, write_ledger
-from .sheet_data import whole
+from .ledger import Ledger, new_ledger
+from .sheet_data import whole, write_sheet
+from .shelf import Shelf
 
 NEW_MATCH = 0
 """Stands for the match that the new-match form will start; real ids begin at 1."""
@@ -29,13 +32,13 @@ class Place(NamedTuple):
 
 @dataclass
 class Library:
-    ledgers: dict[int, Ledger] = field(default_factory=dict)
+    ledgers: Shelf = field(default_factory=Shelf)
     next_id: int = 1
     forms: dict[int, dict[str, str]] = field(default_factory=dict)
     """Settings as typed and not yet confirmed, by match id."""
     place: Place = field(default_factory=Place)
     """Where the last tap was, in whichever tab; the next visit starts there."""
-    deleted: dict[int, Ledger] = field(default_factory=dict)
+    deleted: Shelf = field(default_factory=Shelf)
     """The matches deleted last, in that order, which can still be brought back."""
 
     def ledger(self, match_id: int) -> Ledger:
@@ -49,42 +52,62 @@ class Library:
 
     def add(self, sheet: Sheet) -> int:
         self.check_room(1)
-        self.ledgers[self.next_id] = Ledger.of(sheet)
+        return self._add(write_sheet(sheet))
+
+    def take_in(self, sheets: Sequence[Data]) -> int:
+        """Adds the sheets that are not here already, and gives the last one's id."""
+        here = {_key(data["sheet"]): match_id for match_id, data in self.ledgers.written.items()}
+        new = {key: sheet for sheet in sheets if (key := _key(sheet)) not in here}
+        self.check_room(len(new))
+        here |= {key: self._add(sheet) for key, sheet in new.items()}
+        return here[_key(sheets[-1])]
+
+    def _add(self, sheet: Data) -> int:
+        self.ledgers.written[self.next_id] = new_ledger(sheet)
         self.next_id += 1
         return self.next_id - 1
 
-    def find(self, sheet: Sheet) -> int | None:
-        return next((key for key, kept in self.ledgers.items() if kept.sheet == sheet), None)
-
     def delete(self, match_id: int) -> None:
-        if match_id in self.ledgers:
-            self.deleted[match_id] = self.ledgers.pop(match_id)
-            self.deleted = dict(list(self.deleted.items())[-DELETED_KEPT:])
-            self.forms.pop(match_id, None)
+        self.deleted[match_id] = self.ledgers.pop(match_id)
+        for oldest in list(self.deleted)[:-DELETED_KEPT]:
+            del self.deleted[oldest]
+        self.forms.pop(match_id, None)
+        if self.place.match_id == match_id:
+            self.place = Place("matches")
 
     def restore(self, match_id: int) -> None:
-        if match_id in self.deleted:
-            self.check_room(1)
-            self.ledgers[match_id] = self.deleted.pop(match_id)
+        self.check_room(1)
+        self.ledgers[match_id] = self.deleted.pop(match_id)
+
+    def newer_than(self, match_id: int) -> int:
+        return sum(other > match_id for other in self.ledgers)
+
+    @property
+    def matches_only(self) -> Library:
+        """The sheets without their histories, which a file has no use for."""
+        written = {key: new_ledger(data["sheet"]) for key, data in self.ledgers.written.items()}
+        return Library(Shelf(written), self.next_id)
+
+
+def _key(sheet: Data) -> str:
+    return json.dumps(sheet, sort_keys=True)
 
 
 def _write(library: Library) -> Data:
     return {
-        "matches": {key: write_ledger(ledger) for key, ledger in library.ledgers.items()},
+        "matches": library.ledgers.written,
         "next_id": library.next_id,
         "forms": library.forms,
         "place": library.place,
-        "deleted": {key: write_ledger(ledger) for key, ledger in library.deleted.items()},
+        "deleted": library.deleted.written,
     }
 
 
 def _read(data: Data) -> Library:
     next_id = whole(data["next_id"], 1, sys.maxsize)
 
-    def ledgers(name: str) -> dict[int, Ledger]:
-        return {
-            whole(int(key), 1, next_id - 1): read_ledger(kept) for key, kept in data[name].items()
-        }
+    def ledgers(name: str) -> Shelf:
+        return Shelf({whole(int(key), 1, next_id - 1): kept for key, kept in data[name].items()})
 
     screen, *ids = data["place"]
     check_choice("screen", screen, SCREENS)

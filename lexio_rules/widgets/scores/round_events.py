@@ -3,133 +3,118 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from ...rules.errors import LexioError
 from ...rules.sheet import Entry
-from .ledger import Change, Ledger
+from .ledger import Change, Ledger, read_entry
 from .library import Place
-from .sheet_data import whole
 from .views.parts import CHANGES, player_names
 from .views.result import spoken_result
-from .visit import Visit
+from .widget import Scorekeeper
 
 
-def _entry(visit: Visit) -> Entry:
-    """The entry that a tap is for, which the tab then shows."""
-    ledger, round_id = visit.ledger, visit.args["round"]
-    correcting = visit.args.get("correcting")
-    if not correcting and round_id != ledger.next_id:
-        raise LexioError("scores_already_saved")
-    entry = ledger.entry(round_id)
-    shown = ("correct", visit.match_id, round_id) if correcting else ("sheet", visit.match_id, 0)
-    visit.go(Place(*shown), focus=None)
-    return entry
+def _round_id(keeper: Scorekeeper) -> int:
+    """The round being corrected, or else the coming one."""
+    return keeper.place.round_id or keeper.ledger.next_id
 
 
-def _seat(visit: Visit) -> int:
-    return whole(visit.args["seat"], 0, len(visit.ledger.sheet.names) - 1)
+def _entry(keeper: Scorekeeper) -> Entry:
+    return keeper.ledger.entry(_round_id(keeper))
 
 
-def _keep(visit: Visit, entry: Entry | None) -> None:
-    visit.ledger = visit.ledger.with_entry(visit.args["round"], entry)
+def _enter(keeper: Scorekeeper, entry: Entry | None) -> None:
+    keeper.ledger = keeper.ledger.with_entry(_round_id(keeper), entry)
 
 
-def choose_seat(visit: Visit) -> None:
-    _keep(visit, replace(_entry(visit), seat=_seat(visit)))
+@Scorekeeper.event
+def seat(keeper: Scorekeeper, seat: int) -> None:
+    _enter(keeper, replace(_entry(keeper), seat=seat))
 
 
-def enter_tiles(visit: Visit) -> None:
-    before, sheet = _entry(visit), visit.ledger.sheet
-    count = whole(visit.args["count"], 0, sheet.match.rules.hand_size)
-    after = before.with_left(count)
-    _keep(visit, after)
-    names = player_names(visit.ctx, sheet)
-    said = [visit.ctx.text("scores.seat_left", name=names[before.seat], count=count)]
+@Scorekeeper.event
+def tiles(keeper: Scorekeeper, count: int) -> None:
+    ctx, before = keeper.ctx, _entry(keeper)
+    _enter(keeper, after := before.with_left(count))
+    names = player_names(ctx, keeper.ledger.sheet)
+    said = [ctx.text("scores.seat_left", name=names[before.seat], count=count)]
     if not after.is_complete:
-        said.append(visit.ctx.text("scores.ask_left", name=names[after.seat]))
-    visit.reply.announce = ". ".join(said)
+        said.append(ctx.text("scores.ask_left", name=names[after.seat]))
+    keeper.reply.announce = ". ".join(said)
 
 
-def enter_twos(visit: Visit) -> None:
-    seat = _seat(visit)
-    entry = _entry(visit).with_more_twos(seat, visit.args["step"])
-    _keep(visit, entry)
-    name = player_names(visit.ctx, visit.ledger.sheet)[seat]
-    visit.reply.announce = visit.ctx.text("scores.seat_twos", name=name, count=entry.twos[seat])
+@Scorekeeper.event
+def twos(keeper: Scorekeeper, seat: int, step: int) -> None:
+    _enter(keeper, entry := _entry(keeper).with_more_twos(seat, step))
+    name = player_names(keeper.ctx, keeper.ledger.sheet)[seat]
+    keeper.reply.announce = keeper.ctx.text("scores.seat_twos", name=name, count=entry.twos[seat])
 
 
-def clear_entry(visit: Visit) -> None:
-    _entry(visit)
-    _keep(visit, None)
-    if visit.args.get("correcting"):
-        visit.go(Place("result", visit.match_id, visit.args["round"]))
+@Scorekeeper.event
+def clear(keeper: Scorekeeper) -> None:
+    place, round_id = keeper.place, _round_id(keeper)
+    if entry := keeper.ledger.entries.get(round_id):
+        done = "scores.cancelled" if place.round_id else "page.cleared"
+        keeper.offer_undo(
+            done, enter_again, place=list(place), round_id=round_id, entry=vars(entry)
+        )
+    _enter(keeper, None)
+    if place.round_id:
+        keeper.show(place._replace(screen="result"))
 
 
-def save_round(visit: Visit) -> None:
-    round_id = visit.args["round"]
-    result = Place("result", visit.match_id, round_id)
-    if visit.place == result and round_id not in visit.ledger.entries:
-        return  # The second half of a double tap.
-    _entry(visit)
-    try:
-        visit.ledger = ledger = visit.ledger.save(round_id)
-    except LexioError as error:
-        visit.refusal = error
-        return
-    visit.go(result)
-    if not visit.args.get("correcting"):
-        visit.page = 0
-    visit.reply.announce = spoken_result(visit.ctx, ledger.sheet, ledger.settled(round_id))
+@Scorekeeper.unguarded_event
+def enter_again(
+    keeper: Scorekeeper, place: list[str | int], round_id: int, entry: dict[str, Any]
+) -> None:
+    """Unless another tab has entered that round since."""
+    keeper.show(Place._make(place))
+    if round_id != _round_id(keeper):
+        raise LexioError("scores_already_saved")
+    if round_id not in keeper.ledger.entries:
+        _enter(keeper, read_entry(entry, keeper.ledger.sheet.match.rules))
 
 
-def remove_round(visit: Visit) -> None:
-    round_id, before = visit.args["round"], visit.ledger
-    if round_id not in before.round_ids and visit.place.round_id != round_id:
-        # A double tap: this tab has removed it and moved on.
-        visit.changed = next((c for c in before.done[-1:] if c.round_id == round_id), None)
-        return
-    after = before.remove(round_id)
-    _report(visit, after, after.done[-1])
+@Scorekeeper.event
+def save(keeper: Scorekeeper) -> None:
+    place, round_id = keeper.place, _round_id(keeper)
+    keeper.ledger = ledger = keeper.ledger.save(round_id)
+    keeper.show(Place("result", place.match_id, round_id))
+    if not place.round_id:
+        keeper.session.page = 0
+    keeper.reply.announce = spoken_result(keeper.ctx, ledger.sheet, ledger.settled(round_id))
 
 
-def undo(visit: Visit) -> None:
-    ledger = visit.ledger
-    if ledger.done and visit.args["revision"] == ledger.revision:
-        _report(visit, ledger.undo(), ledger.done[-1].inverse)
+@Scorekeeper.event
+def remove(keeper: Scorekeeper) -> None:
+    after = keeper.ledger.remove(_round_id(keeper))
+    _report(keeper, after, after.done[-1])
 
 
-def redo(visit: Visit) -> None:
-    ledger = visit.ledger
-    if ledger.undone and visit.args["revision"] == ledger.revision:
-        _report(visit, ledger.redo(), ledger.undone[-1])
+@Scorekeeper.event
+def undo(keeper: Scorekeeper) -> None:
+    _report(keeper, keeper.ledger.undo(), keeper.ledger.done[-1].inverse)
 
 
-def _report(visit: Visit, ledger: Ledger, change: Change) -> None:
-    visit.ledger, visit.changed = ledger, change
-    visit.go(Place("sheet", visit.match_id), focus=CHANGES)
+@Scorekeeper.event
+def redo(keeper: Scorekeeper) -> None:
+    _report(keeper, keeper.ledger.redo(), keeper.ledger.undone[-1])
 
 
-def end_match(visit: Visit) -> None:
-    sheet = visit.ledger.sheet
-    visit.keep(replace(sheet, match=sheet.match.end()))
-    visit.go(Place("sheet", visit.match_id))
+def _report(keeper: Scorekeeper, ledger: Ledger, change: Change) -> None:
+    keeper.ledger, keeper.changed = ledger, change
+    keeper.show(Place("sheet", keeper.place.match_id), focus=CHANGES)
 
 
-def go_on(visit: Visit) -> None:
-    sheet = visit.ledger.sheet
-    visit.keep(replace(sheet, match=sheet.match.go_on()))
-    visit.go(Place("sheet", visit.match_id))
+@Scorekeeper.event
+def end(keeper: Scorekeeper) -> None:
+    sheet = keeper.ledger.sheet
+    keeper.keep(replace(sheet, match=sheet.match.end()))
+    keeper.show(Place("sheet", keeper.place.match_id))
 
 
-EVENTS = {
-    "seat": choose_seat,
-    "tiles": enter_tiles,
-    "twos": enter_twos,
-    "clear": clear_entry,
-    "save": save_round,
-    "remove": remove_round,
-    "undo": undo,
-    "redo": redo,
-    "end": end_match,
-    "go_on": go_on,
-}
+@Scorekeeper.event
+def go_on(keeper: Scorekeeper) -> None:
+    sheet = keeper.ledger.sheet
+    keeper.keep(replace(sheet, match=sheet.match.go_on()))
+    keeper.show(Place("sheet", keeper.place.match_id))

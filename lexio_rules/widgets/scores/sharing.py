@@ -9,6 +9,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from ...rules.errors import LexioError, is_whole
+from ...rules.ruleset import Rules
 from ...rules.settlement import Settlement, settle
 from ...rules.sheet import Sheet
 from ..stored import MALFORMED, Data, Format, parse_json
@@ -68,11 +69,13 @@ def _write_round(settled: Settlement) -> Data:
     return {"left": settled.left, "twos": settled.twos}
 
 
-def _read_round(data: Any, doubling: str) -> Settlement:
+def _read_round(data: Any, rules: Rules) -> Settlement:
     for name in ("left", "twos"):
         if not isinstance(data, dict) or not isinstance(data.get(name), list):
             raise LexioError("scores_bad_field", field=name)
-    return settle(data["left"], data["twos"], doubling)
+    if len(data["left"]) != rules.players:
+        raise LexioError("round_from_other_table")
+    return settle(data["left"], data["twos"], rules=rules)
 
 
 FILE = Format(
@@ -96,8 +99,8 @@ def to_file(sheet: Sheet) -> tuple[str, str]:
     return f"lexio-{time or 'scores'}.json", f'{{\n{settings}  "rounds": [{rounds}\n  ]\n}}\n'
 
 
-def from_file(text: str) -> list[Sheet]:
-    """The sheet in a file, or every sheet in a copy of the stored data, oldest first."""
+def from_file(text: str) -> list[Data]:
+    """The sheet in a file, or each in a copy of the stored data, oldest first, as plain data."""
     data = _parsed(text.removeprefix("\ufeff"))
     name = data.get("format") if isinstance(data, dict) else None
     if name not in (FILE.name, LIBRARY.name):
@@ -105,10 +108,10 @@ def from_file(text: str) -> list[Sheet]:
     if not is_whole(data.get("version")):
         raise LexioError("scores_bad_field", field="version")
     if name == FILE.name:
-        return [FILE.from_data(data)]
+        return [write_sheet(FILE.from_data(data))]
     if not (ledgers := LIBRARY.from_data(data).ledgers):
         raise LexioError("scores_not_a_sheet")
-    return [ledgers[match_id].sheet for match_id in sorted(ledgers)]
+    return [ledgers.written[match_id]["sheet"] for match_id in sorted(ledgers)]
 
 
 def _parsed(text: str) -> Any:

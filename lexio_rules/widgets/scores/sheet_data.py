@@ -12,10 +12,13 @@ from ...rules.chips import COLOURS, ChipSet
 from ...rules.errors import LexioError, is_whole
 from ...rules.match import Match
 from ...rules.ruleset import Rules
-from ...rules.settlement import Settlement, settle
+from ...rules.settlement import Settlement, check_possible, settle
 from ...rules.sheet import LARGEST_CHIP, LARGEST_START, MOST_ROUNDS, Sheet
 from ..stored import Data
 
+RoundReader = Callable[[Any, Rules], Settlement]
+
+_DIGITS = "0123456789abcdef"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?", re.ASCII)
 # Control characters, halves of a character, and marks that would turn the text around a name.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -42,18 +45,30 @@ def round_code(settled: Settlement) -> str:
     return "".join(map("{:x}{:x}".format, settled.left, settled.twos))
 
 
-@lru_cache(maxsize=50 * MOST_ROUNDS)
-def round_from_code(code: str, doubling: str) -> Settlement:
-    """Cached, as every tap reads every stored round again."""
-    digits = [int(digit, 16) for digit in code]
-    return settle(digits[::2], digits[1::2], doubling)
+def _counts(code: str, rules: Rules) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    digits = tuple(map(_DIGITS.index, code))
+    if len(digits) != 2 * rules.players:
+        raise LexioError("round_from_other_table")
+    return digits[::2], digits[1::2]
+
+
+@lru_cache(maxsize=20 * MOST_ROUNDS)
+def round_from_code(code: str, rules: Rules) -> Settlement:
+    """Cached, as every tap reads the rounds in view again."""
+    return settle(*_counts(code, rules), rules=rules)
+
+
+def checked_round(code: str, rules: Rules) -> Settlement:
+    """For checking a sheet at a tenth of the cost: any possible round stands in for this one."""
+    check_possible(*_counts(code, rules), rules)
+    return round_from_code("00" + "10" * (rules.players - 1), rules)
 
 
 def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = round_code) -> Data:
     match = sheet.match
     return {
         "started": sheet.started,
-        "names": sheet.names,
+        "names": list(sheet.names),
         "start": match.start,
         "chips": sheet.chips.values,
         "doubling": match.rules.doubling,
@@ -65,7 +80,7 @@ def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = roun
     }
 
 
-def read_sheet(data: Data, read_round: Callable[[Any, str], Settlement] = round_from_code) -> Sheet:
+def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> Sheet:
     """Checks everything. A refusal's `field` or `round` says where the fault lies."""
 
     def field(name: str, kind: type) -> Any:
@@ -109,14 +124,12 @@ def _read_time(written: str) -> str:
 
 
 def _read_rounds(
-    written: list[Any], rules: Rules, read_round: Callable[[Any, str], Settlement]
+    written: list[Any], rules: Rules, read_round: RoundReader
 ) -> tuple[Settlement, ...]:
     rounds: list[Settlement] = []
     for number, entry in enumerate(written, 1):
         try:
-            rounds.append(read_round(entry, rules.doubling))
-            if len(rounds[-1].left) != rules.players:
-                raise LexioError("round_from_other_table")
+            rounds.append(read_round(entry, rules))
         except LexioError as error:
             error.details["round"] = number
             raise

@@ -1,12 +1,20 @@
 """What every page and widget says. The browser gets all of these, with no values filled."""
 
 MESSAGES = {
-    "loading": "Loading the rules engine… you can start already.",
     "progress": "Rules engine download",
+    "loading": "Loading the rules engine… you can start already.",
+    "not_ready": "Not ready yet: loading the rules engine…",
+    "ignored": "Not ready yet, so that tap was not used.",
     "failed": "The rules engine could not be loaded. Check your connection; what you entered is still here.",
+    "outdated": "The rules engine could not be loaded: the site seems to have been updated. What you entered is still here.",
+    "damaged": "The rules engine could not be loaded: a file arrived damaged, or this browser is too old. What you entered is still here.",
     "hung": "The rules engine has stopped responding. What you entered is still here.",
     "crashed": "Something went wrong with that step. Nothing you saved has changed.",
-    "unsupported": "This browser cannot run the rules engine, which needs WebAssembly and module workers. Try a current browser; the rules and examples can still be read here.",
+    "unsupported": "This browser is too old to run the rules engine. Update it or try another; the rules and examples can still be read here.",
+    "changed_elsewhere": "Another tab has changed this, so that tap was not used.",
+    "set_aside": "Another tab saved while this one could not. What this tab had not saved was set aside.",
+    "cleared": "Cleared.",
+    "undo": "Undo",
     "needs_script": "This tool needs JavaScript. The rules and examples read fully without it.",
     "retry": "Try again",
     "storage_blocked": "This browser is not letting the site save. You can carry on, but it will be lost when you close or reload this tab.",

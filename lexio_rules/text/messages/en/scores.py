@@ -18,6 +18,7 @@ MESSAGES = {
     "box.own": "Our own start or values",
     "start": "Start the match",
     "cancel": "Cancel",
+    "cancelled": "Your changes were dropped.",
     "settings": "Names and settings",
     "settings_remark": "Changes apply to the rounds already entered, too.",
     "save_settings": "Save",

@@ -18,6 +18,7 @@ MESSAGES = {
     "box.own": "직접 정하기",
     "start": "게임 시작",
     "cancel": "취소",
+    "cancelled": "고치던 내용을 버렸어요.",
     "settings": "이름·설정 바꾸기",
     "settings_remark": "바꾼 설정은 이미 입력한 라운드에도 적용됩니다.",
     "save_settings": "저장",

@@ -14,7 +14,8 @@ from ....views.tiles import tile_button
 
 def form(ctx: Context, rules: Rules, result: Html) -> Html:
     actions = (
-        button(ctx.say(f"judge.{name}"), **on(name)) for name in ("swap", "clear", "copy_link")
+        button(ctx.say(f"judge.{name}"), data_early=name != "copy_link", **on(name))
+        for name in ("swap", "clear", "copy_link")
     )
     verdict = h(
         "section",

@@ -68,7 +68,7 @@ def result(ctx: Context, judgement: Judgement) -> Html:
 
 def bad_link(ctx: Context, error: LexioError, rules: Rules) -> Html:
     use = button(
-        ctx.say("judge.use_rules", table=table_name(rules)), **on("switch", **rules.to_params())
+        ctx.say("judge.use_rules", table=table_name(rules)), **on("switch", rules=rules.to_params())
     )
     title = outcome_line("error", ctx.say("judge.bad_link"))
     return join(title, h("p", ctx.phrase(cause(error))), use)
@@ -139,7 +139,7 @@ def _elsewhere(ctx: Context, judgement: Judgement) -> Html | None:
                 table=difference(judgement.rules, rules),
                 outcome=Phrase(f"verdict.{outcome}"),
             ),
-            **on("switch", **rules.to_params()),
+            **on("switch", rules=rules.to_params()),
         )
         for rules, outcome in decided_otherwise(judgement)
     ]
@@ -169,7 +169,9 @@ def _offers(ctx: Context, side: Side, offered: list[Fix]) -> Html:
     def offer(fix: Fix) -> Html:
         label = ctx.suit(fix.one_suit) if fix.one_suit else ctx.phrase(fix.label)
         event = (
-            on("switch", **fix.rules.to_params()) if fix.rules else on("fill", **{side: fix.text})
+            on("switch", rules=fix.rules.to_params())
+            if fix.rules
+            else on("fill", **{side: fix.text})
         )
         return button(h("span", label), **event)
 

@@ -11,7 +11,7 @@ from ....teaching.attempt import CHIPS, Attempt
 from ....teaching.tasks.arranging import Order
 from ....teaching.tasks.choices import Choice, Option
 from ....teaching.tasks.rack import RackTask
-from ....teaching.tasks.task import Row
+from ....teaching.tasks.task import PASS, Row
 from ....text.phrase import Phrase
 from ....views.context import Context, suit_class
 from ....views.html import Html, h, join
@@ -19,6 +19,14 @@ from ....views.tiles import hand, hidden_tiles, tile_button
 
 Sender = Callable[[str, str], dict[str, Any]]
 """Gives the attributes that send an event with a value."""
+
+BOARD_ID = "lx-learn-board"
+
+
+def control(asking: str, step: int, event: str, value: str) -> dict[str, object]:
+    """An event's arguments. Tiles may be tapped ahead of the view, but a turn is taken once."""
+    takes_turn = event in ("submit", "undo") or value == PASS
+    return {"value": value, "when": f"{asking}:{step}" if takes_turn else asking}
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class Board:
         else:
             controls = self._rack(task) if isinstance(task, RackTask) else self._chips()
         scene = h("div", rows, class_="lx-learn-scene") if rows else None
-        return h("div", scene, controls, class_="lx-felt lx-learn-board", id="lx-learn-board")
+        return h("div", scene, controls, class_="lx-felt lx-learn-board", id=BOARD_ID)
 
     @property
     def _lit(self) -> Tiles:

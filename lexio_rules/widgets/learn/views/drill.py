@@ -16,30 +16,32 @@ from ....text.phrase import Phrase, choice_name, table_name
 from ....views.context import Context
 from ....views.controls import button, rules_fields
 from ....views.html import Html, h, join, on
-from .board import Board
+from .board import Board, control
 from .overview import reset_control
 from .parts import DRILLS, MAP, NEXT_ID, button_link, heading, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
 
 
 def question_id(drill: Drill) -> str:
-    return f"{drill.seed}-{drill.number}-{drill.topic}"
+    return f"{drill.seed}-{drill.number}-{drill.topic}-{drill.rules.players}"
 
 
 def question_view(
     ctx: Context, drill: Drill, attempt: Attempt, answers: Mapping[str, bool], progress: Progress
 ) -> Html:
-    """`answers` says, by question number, which first answers were right."""
+    """`answers` says, by question id, which first answers were right."""
 
     def send(event: str, value: str) -> dict[str, Any]:
-        return on(event, at=question_id(drill), step=len(attempt.standing), value=value)
+        return on(event, **control(question_id(drill), len(attempt.standing), event, value))
 
-    marks = [answers.get(str(number)) for number in drill.set_numbers]
+    marks = [
+        answers.get(question_id(replace(drill, number=number))) for number in drill.set_numbers
+    ]
     states = (
         {True: "done", False: "missed", None: "here" if number == drill.number else None}[mark]
         for number, mark in zip(drill.set_numbers, marks, strict=True)
     )
-    answered = str(drill.number) in answers
+    answered = question_id(drill) in answers
     ends_set = drill.number == drill.set_numbers[-1]
     score = Phrase("drill.set_score", right=marks.count(True), asked=len(marks) - marks.count(None))
     title = h("strong", ctx.say(f"drill.topic.{drill.topic}"))

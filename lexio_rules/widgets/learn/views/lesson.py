@@ -16,8 +16,9 @@ from ....teaching.tasks.endgame import Endgame
 from ....text.phrase import Phrase, choice_name
 from ....views.context import Context
 from ....views.html import Html, h, on
-from .board import Board
-from .parts import MAP, NEXT_ID, Place, address, button_link, link, prompt, segments, top_bar
+from ...protocol import Screen
+from .board import Board, control
+from .parts import MAP, NEXT_ID, address, button_link, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
 
 INSTANT = tuple(takewhile(lambda step: isinstance(step.task, Choice), FIRST_STAGE.exercises))
@@ -29,15 +30,15 @@ def instant_id(exercise: Exercise, event: str, value: str = "") -> str:
     return f"lx-after-{exercise.id}-{event}{value}"
 
 
-def exercise_place(exercise: Exercise) -> Place:
+def exercise_screen(exercise: Exercise) -> Screen:
     return {"exercise": exercise.id}
 
 
-def place_after(exercise: Exercise) -> Place:
+def screen_after(exercise: Exercise) -> Screen:
     """The stage's next exercise, or its summary after the last."""
     stage = STAGE_OF[exercise.id]
     later = stage.exercises[stage.exercises.index(exercise) + 1 :]
-    return exercise_place(later[0]) if later else {"stage": stage.id}
+    return exercise_screen(later[0]) if later else {"stage": stage.id}
 
 
 def lesson_view(
@@ -49,7 +50,7 @@ def lesson_view(
         return {"data_instant": instant_id(exercise, event, value)} if exercise in INSTANT else {}
 
     def send(event: str, value: str) -> dict[str, Any]:
-        sent = on(event, at=exercise.id, step=len(attempt.standing), value=value)
+        sent = on(event, **control(exercise.id, len(attempt.standing), event, value))
         return sent | instant(event, value)
 
     states = (
@@ -61,7 +62,7 @@ def lesson_view(
     title = link({"stage": stage.id}, ctx.phrase(stage.title))
     lesson = stage.text(exercise, "lesson") if attempt.solved else None
     notes = h("span", (h("span", ctx.phrase(note), " ") for note in _notes(exercise, preferred)))
-    onward = place_after(exercise)
+    onward = screen_after(exercise)
     next_link = button_link(onward, ctx.say("learn.next"), True, id=NEXT_ID, **instant("go"))
     return h(
         "div",
@@ -78,7 +79,7 @@ def lesson_view(
             class_="lx-learn-foot lx-label",
         ),
         class_=["lx-learn-screen", stage is FIRST_STAGE and "lx-learn-roomy"],
-        data_serves=address(exercise_place(exercise)) if exercise is INSTANT[0] else None,
+        data_serves=address(exercise_screen(exercise)) if exercise is INSTANT[0] else None,
     )
 
 

@@ -11,8 +11,9 @@ from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
 from ....views.tiles import hand
 from ....views.verdict import outcome_line
-from .lesson import exercise_place
-from .parts import DRILLS, MAP, Place, button_link, heading, link, segments, sentence, top_bar
+from ...protocol import Screen
+from .lesson import exercise_screen
+from .parts import DRILLS, MAP, button_link, heading, link, segments, sentence, top_bar
 from .response import onward_row
 
 RESET_ID = "lx-learn-reset"
@@ -26,7 +27,7 @@ def map_view(ctx: Context, progress: Progress) -> Html:
     if exercise := progress.resume():
         key = "learn.resume" if count else "learn.start"
         label = ctx.say(key, stage=STAGE_OF[exercise.id].title)
-        onward = onward_row(button_link(exercise_place(exercise), label, primary=True))
+        onward = onward_row(button_link(exercise_screen(exercise), label, primary=True))
     else:
         onward = notice(ctx.say("learn.all_done"), tone="good")
     parts = (
@@ -50,9 +51,9 @@ def map_view(ctx: Context, progress: Progress) -> Html:
     )
 
 
-def _card(place: Place, emblem: Html, title: Html, *details: Html, done: bool = False) -> Html:
+def _card(screen: Screen, emblem: Html, title: Html, *details: Html, done: bool = False) -> Html:
     return link(
-        place,
+        screen,
         h("span", emblem, class_="lx-learn-emblem", aria_hidden=True),
         h("span", h("strong", title), details, class_="lx-learn-where"),
         class_=["lx-learn-card", done and "lx-learn-complete"],
@@ -82,7 +83,7 @@ def stage_view(ctx: Context, stage: Stage, progress: Progress, can_restore: bool
     if unsolved:
         key = "learn.resume" if progress.marks(stage) else "learn.start"
         label = ctx.say(key, stage=stage.title)
-        onward = onward_row(button_link(exercise_place(unsolved[0]), label, primary=True))
+        onward = onward_row(button_link(exercise_screen(unsolved[0]), label, primary=True))
     else:
         onward = _completed(ctx, stage)
     items = (_exercise_item(ctx, stage, exercise, progress) for exercise in stage.exercises)
@@ -97,12 +98,13 @@ def stage_view(ctx: Context, stage: Stage, progress: Progress, can_restore: bool
     )
 
 
-def reset_control(ctx: Context, topic: str, has_data: bool, can_restore: bool) -> Html | None:
+def reset_control(ctx: Context, topic: str, has_data: bool, can_restore: bool) -> Html:
     """Clears what the screen shows, and then offers to bring it back."""
-    if can_restore:
-        undo = button(ctx.say("learn.undo"), id=RESTORE_ID, **on("restore"))
-        return notice(h("p", ctx.say(f"{topic}.was_reset")), undo, tone="warning")
-    return button(ctx.say(f"{topic}.reset"), id=RESET_ID, **on("reset")) if has_data else None
+    undo = button(ctx.say("learn.undo"), id=RESTORE_ID, **on("restore"))
+    return join(
+        can_restore and notice(h("p", ctx.say(f"{topic}.was_reset")), undo, tone="warning"),
+        has_data and button(ctx.say(f"{topic}.reset"), id=RESET_ID, **on("reset")),
+    )
 
 
 def _completed(ctx: Context, stage: Stage) -> Html:
@@ -110,7 +112,9 @@ def _completed(ctx: Context, stage: Stage) -> Html:
     following = stages[stages.index(stage) + 1 :][:1]
     links = [
         button_link(
-            exercise_place(after.exercises[0]), ctx.say("learn.next_stage", stage=after.title), True
+            exercise_screen(after.exercises[0]),
+            ctx.say("learn.next_stage", stage=after.title),
+            True,
         )
         for after in following
     ]
@@ -139,4 +143,4 @@ def _exercise_item(ctx: Context, stage: Stage, exercise: Exercise, progress: Pro
         aria_label=ctx.text(f"learn.mark.{mark or 'open'}"),
     )
     text = sentence(ctx, stage.text(exercise, "lesson" if mark else "prompt"))
-    return h("li", link(exercise_place(exercise), sign, h("span", text)))
+    return h("li", link(exercise_screen(exercise), sign, h("span", text)))

@@ -3,34 +3,32 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from ....text.phrase import Phrase
 from ....views.context import Context
 from ....views.html import Html, h, join, on
+from ...protocol import Screen
 
-Place = Mapping[str, str]
-"""A screen, as the query of its link."""
-
-MAP: Place = {"view": "map"}
-DRILLS: Place = {"view": "drills"}
+MAP: Screen = {"view": "map"}
+DRILLS: Screen = {"view": "drills"}
 HEADING_ID = "lx-learn-heading"
 NEXT_ID = "lx-learn-next"
 _RUN = re.compile(r"\d+(?:-\d+){4}")
 
 
-def address(place: Place) -> str:
-    return f"?{urlencode(place)}"
+def address(screen: Screen) -> str:
+    return f"?{urlencode(screen)}"
 
 
-def link(place: Place, /, *children: object, **attributes: object) -> Html:
+def link(screen: Screen, /, *children: object, **attributes: object) -> Html:
     """A real link, which a plain tap follows without reloading the engine."""
-    return h("a", children, href=address(place), **on("go", **place), **attributes)
+    return h("a", children, href=address(screen), **on("go", to=screen), **attributes)
 
 
-def button_link(place: Place, label: object, primary: bool = False, **attributes: object) -> Html:
-    return link(place, label, class_=["lx-button", primary and "lx-primary"], **attributes)
+def button_link(screen: Screen, label: object, primary: bool = False, **attributes: object) -> Html:
+    return link(screen, label, class_=["lx-button", primary and "lx-primary"], **attributes)
 
 
 def heading(*children: object, **attributes: object) -> Html:
@@ -55,7 +53,7 @@ def segments(states: Iterable[str | None]) -> Html:
     return h("span", pieces, class_="lx-learn-segments", aria_hidden=True)
 
 
-def top_bar(ctx: Context, back: Place, title: object, count: object, bar: Html) -> Html:
+def top_bar(ctx: Context, back: Screen, title: object, count: object, bar: Html) -> Html:
     label = ctx.say("learn.map_short" if back == MAP else "drill.back")
     return h(
         "div",

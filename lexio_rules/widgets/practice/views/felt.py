@@ -5,12 +5,14 @@ from __future__ import annotations
 from ....rules.round import SeatView
 from ....teaching.coach import TOP_NUMBERS, opponents
 from ....teaching.practice_game import Game
+from ....text.language import balance
 from ....text.phrase import kind_name
 from ....views.context import Context
 from ....views.html import Html, h, join
 from ....views.tiles import hand, hidden_tiles
 from . import words
 
+FELT_ID = "practice-felt"
 HEADING_ID = "practice-round"
 _SHORT_HAND = 2
 
@@ -26,8 +28,7 @@ def felt(ctx: Context, game: Game, tracker: bool) -> Html:
             "div",
             h("h2", ctx.phrase(words.round_name(game)), id=HEADING_ID, tabindex=-1),
             h("span", level),
-            chips
-            and h("span", ctx.say("practice.own_chips", chips=words.balance(chips[game.seat]))),
+            chips and h("span", ctx.say("practice.own_chips", chips=balance(chips[game.seat]))),
             class_="lx-practice-top",
         ),
         h(
@@ -44,7 +45,7 @@ def felt(ctx: Context, game: Game, tracker: bool) -> Html:
             id="practice-turn",
             class_=["lx-practice-turn", game.readers_turn and "lx-practice-yours"],
         ),
-        id="practice-felt",
+        id=FELT_ID,
         class_="lx-felt lx-practice-felt",
     )
 
@@ -60,7 +61,7 @@ def _opponent(ctx: Context, view: SeatView, seat: int, chips: int | None) -> Htm
             h("strong", count, aria_hidden=True),
             class_=["lx-practice-count", count <= _SHORT_HAND and "lx-practice-short"],
         ),
-        chips is not None and h("span", ctx.say("practice.chips", chips=words.balance(chips))),
+        chips is not None and h("span", ctx.say("practice.chips", chips=balance(chips))),
         doing and h("span", ctx.say(f"practice.seat.{doing}"), class_="lx-practice-badge"),
         data_doing=doing,
     )

@@ -18,4 +18,4 @@ def position_link(
 ) -> Html:
     """It holds every hand, so it is only for rounds that are over. A tap opens it in place."""
     query = position_query(position, game.seat, game.bots)
-    return h("a", label, href=ctx.url("practice/", query), **on("visit", **query), **attributes)
+    return h("a", label, href=ctx.url("practice/", query), **on("visit", link=query), **attributes)

@@ -20,6 +20,7 @@ from ....views.verdict import refusal
 from . import words
 from .choices import Settings
 
+NOTE_ID = "practice-note"
 PLAY_ID = "practice-play"
 TILE_FIELD = "tile-"
 _PHONE_ROW = 7
@@ -33,7 +34,7 @@ def own_hand(ctx: Context, game: Game, settings: Settings, picked: Tiles) -> Htm
         primary=must_pass,
         id="practice-pass",
         aria_disabled=not (game.readers_turn and view.can_pass),
-        **on("pass", at=game.stamp),
+        **on("pass", when=game.stamp),
     )
     steps_bots = game.bots_turn and settings.pace == "manual"
     playing = button(
@@ -51,7 +52,7 @@ def own_hand(ctx: Context, game: Game, settings: Settings, picked: Tiles) -> Htm
             h("div", passing, playing, class_="lx-practice-actions"),
             id="practice-hand",
             autocomplete="off",
-            **on("bot" if steps_bots else "play", at=game.stamp),
+            **on("bot" if steps_bots else "play", when=game.stamp),
         ),
         _tools(ctx, game, settings, picked),
     )
@@ -111,8 +112,8 @@ def _tools(ctx: Context, game: Game, settings: Settings, picked: Tiles) -> Html:
     )
     return h(
         "div",
-        tool("hint", game.readers_turn, at=game.stamp),
-        tool("undo", game.undone, at=game.undone and game.undone.stamp),
+        tool("hint", game.readers_turn, when=game.stamp),
+        tool("undo", game.undone, when=game.undone and game.undone.stamp),
         tool("clear", picked),
         h("label", sorting, ctx.say("practice.by_suit"), class_="lx-button"),
         class_="lx-practice-tools",

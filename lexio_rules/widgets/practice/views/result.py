@@ -62,4 +62,4 @@ def _onward(ctx: Context, game: Game, has_match: bool) -> Html:
     if game.match.is_over:
         return new_match_button(ctx, primary=True)
     label = ctx.say("practice.next_round")
-    return button(label, primary=True, id="practice-next", **on("next", at=game.stamp))
+    return button(label, primary=True, id="practice-next", **on("next", when=game.stamp))

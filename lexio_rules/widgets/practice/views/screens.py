@@ -9,6 +9,8 @@ from ....text.errors import cause
 from ....views.context import Context
 from ....views.controls import button, notice, rules_fields, select
 from ....views.html import Html, h, on
+from ..saved import match_key
+from . import words
 from .choices import LENGTHS, Draft, Settings
 from .felt import felt
 from .side import leave_button, side
@@ -16,8 +18,8 @@ from .side import leave_button, side
 SETUP_ID = "practice-setup"
 
 
-def setup_screen(ctx: Context, draft: Draft, match: Game | None) -> Html:
-    """`match` is the one that a new deal would replace."""
+def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game | None) -> Html:
+    """`match` is the one that a new deal would replace, and `replaced` the one before it."""
     levels = {name: ctx.text(f"practice.bots.{name}") for name in BOT_NAMES}
     lengths = {
         length: ctx.text("practice.length.rounds", count=length)
@@ -26,7 +28,7 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None) -> Html:
         for length in LENGTHS
     }
     unfinished = match is not None and not match.match.is_over
-    deal = on("start", replaces=match and match.stamp)
+    deal = on("start", when=match and match_key(match))
     return h(
         "div",
         h("h2", ctx.say("practice.new_match"), id=SETUP_ID, tabindex=-1),
@@ -45,8 +47,15 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None) -> Html:
             match and leave_button(ctx, has_match=True),
             class_="lx-practice-onward",
         ),
+        replaced and not replaced.match.is_over and _bring_back(ctx, replaced),
         class_="lx-card lx-practice-setup",
     )
+
+
+def _bring_back(ctx: Context, replaced: Game) -> Html:
+    label = ctx.say("practice.bring_back", round=words.round_name(replaced))
+    event = on("bring_back", replaced=replaced.stamp)
+    return h("div", button(label, id="practice-bring-back", **event), class_="lx-row")
 
 
 def bad_link_screen(ctx: Context, error: LexioError, has_match: bool) -> Html:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ....rules.round import SeatView
 from ....teaching.coach import TOP_NUMBERS
 from ....teaching.practice_game import Game
+from ....text.language import balance
 from ....text.phrase import table_name
 from ....views.context import Context
 from ....views.controls import button, select
@@ -96,7 +97,7 @@ def score_sheet(ctx: Context, game: Game) -> Html:
     totals = h(
         "tr",
         h("th", ctx.say("settle.net"), scope="row"),
-        (h("td", h("strong", words.balance(chips))) for chips in game.match.totals),
+        (h("td", h("strong", balance(chips))) for chips in game.match.totals),
     )
     parts = h("thead", h("tr", head)), h("tbody", rows), h("tfoot", totals)
     return h("table", parts, class_="lx-table lx-practice-sheet")

@@ -8,12 +8,8 @@ from ....rules.ruleset import FIRST_LEAD, Rules
 from ....rules.tiles import Tiles
 from ....teaching.practice_game import Game
 from ....teaching.review import Review
-from ....text.language import signed
+from ....text.language import balance
 from ....text.phrase import Phrase, kind_name
-
-
-def balance(chips: int) -> str:
-    return signed(chips).removeprefix("+")
 
 
 def seat_name(view: SeatView, seat: int) -> Phrase:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from ....text.language import balance
 from ....views.context import Context
 from ....views.html import Html, h, join
-from .parts import Name, figure
+from .parts import Name
 
 MOST_POINTS = 60
 _MOST_MARKED = 12
@@ -46,7 +47,7 @@ def chart(ctx: Context, history: History, names: Sequence[Name]) -> Html:
     grid = (
         join(
             h("path", d=f"M{_LEFT} {y(chips)}H{_RIGHT}"),
-            h("text", figure(chips), x=_LEFT - 6, y=y(chips), dy=4, text_anchor="end"),
+            h("text", balance(chips), x=_LEFT - 6, y=y(chips), dy=4, text_anchor="end"),
         )
         for chips in _ticks(low, high)
     )

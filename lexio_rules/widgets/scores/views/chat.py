@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from ....rules.sheet import Sheet
-from ....text.language import signed
+from ....text.language import balance, signed
 from ....views.context import Context
-from .parts import figure, player_names, start_time
+from .parts import player_names, start_time
 
 MOST_ROUNDS_LISTED = 20
 
@@ -25,7 +25,7 @@ def chat_text(ctx: Context, sheet: Sheet) -> str:
             "scores.chat.standing",
             place=place,
             name=names[seat],
-            chips=figure(chips),
+            chips=balance(chips),
             gain=signed(chips - match.start),
         )
         for place, seat, chips in match.standings

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....rules.sheet import Sheet
+from ....text.language import balance
 from ....views.context import Context
 from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
 from ....views.settlement import gain
-from .parts import CHANGES, Send, figure, paged, player_names
+from .parts import CHANGES, Send, paged, player_names
 from .result import transfer_list
 
 _HEADING_LETTERS = 14
@@ -28,12 +29,12 @@ def rounds(
         return button(
             [index + 1, h("span", ctx.say("scores.open_round"), class_="lx-unseen")],
             id=f"scores-round-{index + 1}",
-            **send("show", screen="result", round=round_ids[index]),
+            **send("show", screen="result", round_id=round_ids[index]),
         )
 
     def row(index: int) -> Html:
         cells = (
-            h("td", gain(net), h("small", figure(total)))
+            h("td", gain(net), h("small", balance(total)))
             for net, total in zip(match.rounds[index].net, match.history[index + 1], strict=True)
         )
         return h("tr", h("th", opener(index) if round_ids else index + 1, scope="row"), cells)

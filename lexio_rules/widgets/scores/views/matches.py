@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ....rules.sheet import DELETED_KEPT, MOST_ROUNDS, Sheet
+from ....text.language import balance
 from ....views.context import Context
 from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
+from ..ledger import Ledger
 from .parts import (
     CHANGES,
     Send,
     actions,
-    figure,
     paged,
     player_names,
     stage_heading,
@@ -52,9 +53,13 @@ def elsewhere(ctx: Context, has_matches: bool) -> Html:
 
 
 def match_list(
-    ctx: Context, sheets: Mapping[int, Sheet], current: int, page: int, deleted: Mapping[int, Sheet]
+    ctx: Context,
+    ledgers: Mapping[int, Ledger],
+    current: int,
+    page: int,
+    deleted: Mapping[int, Ledger],
 ) -> Html:
-    ids = sorted(sheets)
+    ids = sorted(ledgers)
     shown, pager = paged(ctx.text("scores.matches_shown"), len(ids), page)
 
     def card(match_id: int) -> Html:
@@ -63,7 +68,7 @@ def match_list(
             _card_button(ctx, label, "show", match_id, screen="sheet"),
             _card_button(ctx, "scores.delete", "delete", match_id),
         )
-        return _match_card(ctx, sheets[match_id], match_id, buttons)
+        return _match_card(ctx, ledgers[match_id].sheet, match_id, buttons)
 
     new = on("show", screen="new")
     return h(
@@ -106,7 +111,7 @@ def _title(ctx: Context, sheet: Sheet) -> str:
 def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> Html:
     names, title = player_names(ctx, sheet), f"scores-title-{match_id}"
     totals = (
-        h("span", names[seat], " ", h("b", figure(chips)))
+        h("span", names[seat], " ", h("b", balance(chips)))
         for _, seat, chips in sheet.match.standings
     )
     state = ctx.say("scores.finished" if sheet.match.is_over else "scores.unfinished")
@@ -124,14 +129,14 @@ def _card_button(ctx: Context, label: str, event: str, match_id: int, **argument
         ctx.say(label),
         id=f"scores-{event}-{match_id}",
         aria_describedby=f"scores-title-{match_id}",
-        **on(event, match=match_id, **arguments),
+        **on(event, match_id=match_id, **arguments),
     )
 
 
-def _deleted(ctx: Context, sheets: Mapping[int, Sheet]) -> Html:
+def _deleted(ctx: Context, ledgers: Mapping[int, Ledger]) -> Html:
     cards = (
-        _match_card(ctx, sheet, key, _card_button(ctx, "scores.restore", "restore", key))
-        for key, sheet in reversed(list(sheets.items()))
+        _match_card(ctx, ledger.sheet, key, _card_button(ctx, "scores.restore", "restore", key))
+        for key, ledger in reversed(list(ledgers.items()))
     )
     return join(
         h("h2", ctx.say("scores.deleted"), id=CHANGES, tabindex=-1),

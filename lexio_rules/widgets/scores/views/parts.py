@@ -11,19 +11,18 @@ from ....text.errors import cause
 from ....text.phrase import Phrase, choice_name
 from ....text.settling import seat_names
 from ....views.context import Context
-from ....views.controls import notice, select
+from ....views.controls import select
 from ....views.html import Html, h, on
 
 # Ids of the elements that take the focus.
 STAGE = "scores-stage"
-PROBLEM = "scores-problem"
 CHANGES = "scores-changes"
 
 PAGE_SIZE = 10
 _FIRST_WIDE = 0x1100
 
 Send = Callable[..., dict[str, Any]]
-"""`on`, with the arguments that say which match or round a tap is for."""
+"""`on`, with the `when` that says which match or round a tap is for."""
 
 
 class Name(Html):
@@ -63,10 +62,6 @@ def player_names(ctx: Context, sheet: Sheet) -> list[Name]:
     return list(map(Name, names))
 
 
-def figure(chips: int) -> str:
-    return str(chips).replace("-", "−")
-
-
 def start_time(sheet: Sheet) -> str:
     return sheet.started.replace("T", " ")
 
@@ -91,12 +86,8 @@ def actions(*buttons: object) -> Html:
     return h("div", buttons, class_="lx-scores-actions")
 
 
-def problem_notice(
-    ctx: Context, error: LexioError | None, names: Sequence[Name] = ()
-) -> Html | None:
+def describe(error: LexioError, names: Sequence[Name] = ()) -> Phrase:
     """An error, after the place in a file that it is about."""
-    if error is None:
-        return None
     facts = error.details
     values: dict[str, object] = {}
     if names and "seat" in facts:
@@ -107,7 +98,7 @@ def problem_notice(
     for place in ("field", "round"):
         if place in facts:
             said = Phrase(f"scores.in_{place}", place=facts[place], remark=said)
-    return notice(ctx.phrase(said), tone="bad", id=PROBLEM, tabindex=-1, role="alert")
+    return said
 
 
 def paged(label: str, count: int, page: int) -> tuple[range, Html | None]:

@@ -42,7 +42,7 @@ def round_result(
             button(
                 ctx.say("scores.correct"),
                 id="scores-correct",
-                **send("show", screen="correct", round=round_id),
+                **send("show", screen="correct", round_id=round_id),
             ),
         ),
         settlement_table(ctx, settled, names),

@@ -21,7 +21,7 @@ Fields = Mapping[str, str]
 
 
 def new_match_form(
-    ctx: Context, fields: Fields, send: Send, refusal: Html | None, next_id: int, can_cancel: bool
+    ctx: Context, fields: Fields, send: Send, refusal: Html | None, can_cancel: bool
 ) -> Html:
     counts = (
         h(
@@ -46,7 +46,7 @@ def new_match_form(
         _names(ctx, fields, send, max(PLAYER_COUNTS)),
         _terms(ctx, fields, send),
         refusal,
-        _actions(ctx, "scores.start", send, can_cancel, id=next_id),
+        _actions(ctx, "scores.start", send, can_cancel),
     )
 
 
@@ -68,9 +68,9 @@ def _form(*children: object) -> Html:
     return h("form", children, class_="lx-scores-form", autocomplete="off")
 
 
-def _actions(ctx: Context, label: str, send: Send, can_cancel: bool, **arguments: int) -> Html:
+def _actions(ctx: Context, label: str, send: Send, can_cancel: bool) -> Html:
     return actions(
-        button(ctx.say(label), primary=True, id="scores-confirm", **send("confirm", **arguments)),
+        button(ctx.say(label), primary=True, id="scores-confirm", **send("confirm")),
         can_cancel and button(ctx.say("scores.cancel"), id="scores-cancel", **send("cancel")),
     )
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ....rules.sheet import Sheet
+from ....text.language import balance
 from ....views.context import Context
 from ....views.controls import button
 from ....views.html import Html, h, join
 from ....views.settlement import gain
 from .chart import chart, line_sample
-from .parts import Send, actions, figure, player_names, stage_heading
+from .parts import Send, actions, player_names, stage_heading
 from .result import transfer_list
 
 
@@ -67,7 +68,7 @@ def _table(ctx: Context, sheet: Sheet) -> Html:
             h("td", place),
             h("th", h("span", line_sample(seat), names[seat]), scope="row"),
             h("td", gain(chips - match.start)),
-            h("td", h("b", figure(chips))),
+            h("td", h("b", balance(chips))),
         )
         for place, seat, chips in match.standings
     )

@@ -40,7 +40,7 @@ def _unpack_each_module_once() -> None:
 
 
 def _no_event_loop() -> None:
-    raise RuntimeError("This runtime has no event loop: see macros/hooks/sitecustomize.py.")
+    raise RuntimeError("This runtime has no event loop: see macros/runtime/sitecustomize.py.")
 
 
 class _NoFolder:

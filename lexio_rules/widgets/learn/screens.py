@@ -9,8 +9,9 @@ from ...rules.ruleset import PARAMETERS, Rules
 from ...teaching.course import EXERCISES, STAGES
 from ...teaching.drill import MIXED, Drill, mix_for, write_mix
 from ...teaching.progress import Progress
-from .views.lesson import exercise_place
-from .views.parts import DRILLS, MAP, Place
+from ..protocol import Screen
+from .views.lesson import exercise_screen
+from .views.parts import DRILLS, MAP
 
 _NAMED: dict[str, Collection[str]] = {
     "exercise": EXERCISES,
@@ -19,8 +20,12 @@ _NAMED: dict[str, Collection[str]] = {
 }
 
 
-def resolve(query: Place, progress: Progress, rules: Rules, seed: int) -> Place:
-    """The place with nothing left to chance; with no query, where the reader left off.
+def names_screen(query: Screen) -> bool:
+    return bool(query.keys() & {*_NAMED, "drill"})
+
+
+def resolve(query: Screen, progress: Progress, rules: Rules, seed: int) -> Screen:
+    """The screen with nothing left to chance; with no query, where the reader left off.
 
     Parameters that are not ours, such as a chat app's, are ignored.
     """
@@ -32,10 +37,10 @@ def resolve(query: Place, progress: Progress, rules: Rules, seed: int) -> Place:
     if "drill" in query:
         return _drill(query, progress, rules, seed).to_params()
     exercise = progress.resume()
-    return exercise_place(exercise) if exercise else MAP
+    return exercise_screen(exercise) if exercise else MAP
 
 
-def _drill(query: Place, progress: Progress, rules: Rules, seed: int) -> Drill:
+def _drill(query: Screen, progress: Progress, rules: Rules, seed: int) -> Drill:
     """A link with a seed is a shared one, so nothing of the reader's own fills its gaps."""
     own = "seed" not in query
     params = {"seed": str(seed), **query}

@@ -1,0 +1,126 @@
+"""The scorekeeper's state: the stored matches, and which of them this tab shows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ...rules.errors import LexioError
+from ...rules.sheet import Sheet
+from ...text.phrase import Phrase
+from ...views.html import Html
+from ..frame import Widget
+from ..protocol import Screen
+from ..stored import Stored
+from . import screens
+from .form import blank_sheet, fields_of, with_typed
+from .ledger import Change, Ledger
+from .library import LIBRARY, NEW_MATCH, Library, Place
+from .sharing import from_fragment, is_link
+from .sheet_data import read_sheet, write_sheet
+from .views.parts import STAGE, describe, player_names
+
+OFFER = "offer"
+
+
+@dataclass
+class Session:
+    page: int = 0
+    """Of the rounds or the matches listed, newest first."""
+    offer: list[dict[str, Any]] = field(default_factory=list)
+    """Sheets from a link or file, shown until the reader decides."""
+
+
+class Scorekeeper(Widget[Library, Session]):
+    TOPICS = ("scores", "settle")
+    SESSION = Session
+    STORED = Stored("scores", LIBRARY, Library)
+
+    changed: Change | None = None
+    """Reported beside the Undo button."""
+
+    def locate(self, wanted: Screen) -> Screen:
+        """Match ids mean nothing on another device, so no screen has a link."""
+        self.screen = self.request.screen or self.screen or _screen(self.saved.place)
+        if is_link(self.request.fragment):
+            try:
+                self.session.offer = [write_sheet(from_fragment(self.request.fragment))]
+                return {**self.screen, OFFER: "link"}
+            except LexioError as error:
+                self.session.offer, self.problem = [], error
+        return self.screen
+
+    def query(self) -> Screen:
+        return {}
+
+    @property
+    def place(self) -> Place:
+        return Place(self.screen["screen"], int(self.screen["match"]), int(self.screen["round"]))
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.saved.ledger(self.place.match_id)
+
+    @ledger.setter
+    def ledger(self, ledger: Ledger) -> None:
+        self.saved.ledgers[self.place.match_id] = ledger
+        self.saved.place = self.place
+
+    def keep(self, sheet: Sheet) -> None:
+        self.ledger = replace(self.ledger, sheet=sheet)
+
+    def show(self, place: Place, focus: str = STAGE) -> None:
+        before = self.place
+        if place.match_id != before.match_id or "matches" in (place.screen, before.screen):
+            self.session.page = 0
+        self.saved.place = place
+        self.go(_screen(place), focus)
+
+    @property
+    def form_id(self) -> int:
+        return NEW_MATCH if self.place.screen == "new" else self.place.match_id
+
+    @property
+    def form(self) -> dict[str, str]:
+        """A match's settings as typed so far. A new match starts from those of the one in view."""
+        model = self.saved.ledgers.get(self.place.match_id)
+        sheet = model.sheet if model else blank_sheet(self.preferred)
+        return with_typed(fields_of(sheet), self.saved.forms.get(self.form_id, {}))
+
+    def catch_up(self) -> None:
+        """Another tab may have removed the round or the match that this one shows."""
+        (screen, match_id, round_id), ledgers = self.place, self.saved.ledgers
+        if OFFER in self.screen and self.session.offer:
+            return
+        self.screen = _screen(self.place)
+        if match_id not in ledgers:
+            if screen not in ("new", "matches"):
+                self.problem = LexioError("scores_match_gone")
+                screen = "matches" if ledgers or self.saved.deleted else "new"
+            self.screen = _screen(Place(screen, max(ledgers, default=NEW_MATCH)))
+        elif screen in ("result", "correct") and round_id not in ledgers[match_id].round_ids:
+            self.problem = LexioError("scores_round_gone")
+            self.screen = _screen(Place("sheet", match_id))
+
+    def describe(self, problem: LexioError) -> Phrase:
+        entering = self.place.screen in ("sheet", "correct") and "round" not in problem.details
+        is_own = entering and self.request.event not in ("open", "open_file")
+        return describe(problem, player_names(self.ctx, self.ledger.sheet) if is_own else ())
+
+    def draw(self) -> Html:
+        ctx, library, place, page = self.ctx, self.saved, self.place, self.session.page
+        if OFFER in self.screen:
+            offered = self.session.offer
+            return screens.offer(ctx, library, read_sheet(offered[-1]), len(offered), page)
+        if place.screen == "matches":
+            return screens.match_list(ctx, library, place, page)
+        # A refused button has its reason beside it.
+        is_refusal = self.request.event in ("confirm", "save")
+        refusal = self.problem_notice(self.take_problem()) if is_refusal else None
+        if place.screen in ("new", "settings"):
+            return screens.settings_form(ctx, library, place, self.form, refusal)
+        return screens.match(ctx, self.ledger, place, page, self.changed, refusal)
+
+
+def _screen(place: Place) -> Screen:
+    return {"screen": place.screen, "match": str(place.match_id), "round": str(place.round_id)}

@@ -1,0 +1,1 @@
+"""Python that runs inside Pyodide before the engine does."""
