@@ -16,6 +16,7 @@ from tests.site import ROOT
 
 # A browser that lacks one of these loses only a nicety.
 HARMLESS = {
+    "SharedWorker",  # Each page then has a worker of its own.
     "cursor",  # iOS shows none.
     "-webkit-tap-highlight-color",  # Only browsers that have it draw a highlight.
     "forced-color-adjust",  # Safari forces no colours.

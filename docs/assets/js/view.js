@@ -57,7 +57,8 @@ export class View {
   markWaiting(isReady) {
     for (const control of this.element.querySelectorAll(isReady ? ".lx-waits" : NEEDS_ENGINE)) {
       control.classList.toggle("lx-waits", !isReady);
-      control.ariaDisabled = isReady ? null : "true";
+      if (isReady) control.removeAttribute("aria-disabled");
+      else control.setAttribute("aria-disabled", "true");
     }
   }
 
@@ -102,7 +103,7 @@ export class View {
    */
   preview({ event, instant, toggled }) {
     const [template, toggle] = [instant, toggled].map((id) => document.getElementById(id ?? ""));
-    if (toggle) toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+    toggle?.setAttribute("aria-pressed", String(toggle.matches("[aria-pressed=false]")));
     if (event.changed) this.showFields({ [event.changed.name]: event.changed.value });
     if (!template) return {};
     this.draw({ ...template.dataset, html: template.innerHTML });
