@@ -11,6 +11,8 @@ from .unknown import might_be_a_name
 from .words import LEXICON
 
 LONGEST_TEXT = 1000
+LINE_BREAK = "⏎"
+"""Stands for a line break in an input, which cannot hold one."""
 
 TALK = frozenset({"aside", "chatter", "before", "after", "players"})
 _FENCES = TALK | {"stop", "line"}
@@ -28,6 +30,7 @@ def read(text: str) -> tuple[Token, ...]:
 
 @lru_cache(maxsize=64)
 def _read(text: str) -> tuple[Token, ...]:
+    text = text.replace(LINE_BREAK, "\n")
     tokens = tokenize(text)
     if ":" in text:
         for found in _stamp().finditer(text):

@@ -9,7 +9,7 @@ MESSAGES = {
     "palette": "Pick tiles by tapping",
     "target": "Add tiles to",
     "verdict": "Verdict",
-    "prompt.both": "Type or pick two hands. You can leave the suits out.",
+    "prompt.both": "Type two hands or their names, or paste the whole question. You can leave the suits out.",
     "prompt.previous": "Now enter the previous hand.",
     "prompt.challenge": "Now enter the challenge.",
     "try": "Or try one of these:",

@@ -13,7 +13,7 @@ from ....text.errors import cause
 from ....text.fixes import Fix, offers
 from ....text.judging import Judgement, decided_otherwise
 from ....text.neighbours import difference
-from ....text.phrase import Phrase, table_name
+from ....text.phrase import Phrase, kind_name, table_name
 from ....text.verdicts import assumption, headline, ignoring
 from ....views.context import Context
 from ....views.controls import button, notice
@@ -29,7 +29,7 @@ from ....views.verdict import (
     verdict_steps,
 )
 
-_EXAMPLES = (("23456", "12345"), ("44455", "22333"), ("3~7", "78912"))
+_EXAMPLES = (("23456", "12345"), ("3~7", "78912"))
 _MOST_TILES_SHOWN = 15
 _CHARACTERS_AROUND = 24
 
@@ -78,9 +78,10 @@ def _prompt(ctx: Context, judgement: Judgement) -> Html:
     for side, other in (SIDES, SIDES[::-1]):
         if play := judgement.hands[other].play:
             return join(h("p", ctx.say(f"judge.prompt.{side}")), _remark(ctx, assumption(play)))
+    names = tuple(kind_name(kind).text(ctx.lang) for kind in ("full_house", "flush"))
     examples = (
         button(f"{previous} vs {challenge}", **on("fill", previous=previous, challenge=challenge))
-        for previous, challenge in _EXAMPLES
+        for previous, challenge in (names, *_EXAMPLES)
     )
     return join(
         h("p", ctx.say("judge.prompt.both")),
