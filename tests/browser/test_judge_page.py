@@ -85,14 +85,51 @@ def test_disputes_without_suits(page, lang):
     expect_outcome(page, "wins")
 
 
-def test_a_line_typed_into_one_input_carries_on_in_the_other(page):
+def test_a_question_typed_into_one_input_is_answered_there_and_divided_on_leaving(page):
     previous, challenge, _ = open_judge(page)
     previous.focus()
-    for character in "22333 vs 44455":
+    line = "play 44455 on 22333"
+    for length, character in enumerate(line, 1):
         page.keyboard.type(character)
         settled(page)
-    assert (previous.input_value(), challenge.input_value()) == ("22333", "44455")
+        assert (previous.input_value(), challenge.input_value()) == (line[:length], "")
     expect_outcome(page, "wins")
+    challenge.focus()
+    expect(previous).to_have_value("22333")
+    expect(challenge).to_have_value("44455")
+
+
+def test_a_pasted_chat_keeps_its_line_breaks_and_shows_what_was_ignored(new_context):
+    page = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
+    previous, challenge, verdict = open_judge(page, "")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "이름\r\n3 3 3\r\n4 4 4 돼?\r\n")
+    challenge.press("Control+V")
+    expect_outcome(page, "wins")
+    assert (previous.input_value(), challenge.input_value()) == ("3 3 3", "4 4 4")
+    expect(verdict).to_contain_text("건너뛴 말: “이름”, “돼?”")
+    previous.fill("풀하우스")
+    challenge.fill("플러시")
+    expect(verdict).to_contain_text("낼 수 없어요. 이전 패(풀하우스)가 더 높아요")
+    expect(page.locator("#previous-kind .lx-stronger")).to_be_visible()
+    expect(verdict).not_to_contain_text("건너뛴")
+    assert_accessible(page)
+
+
+def test_the_refusal_stays_in_sight_of_the_palette_and_clear_starts_again(page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    previous, challenge, _ = open_judge(page)
+    page.tap("#palette summary")
+    page.check("[name=target][value=challenge]")
+    for tile in ("3c", "2s"):
+        page.tap(f"[data-tile='{tile}']")
+    page.locator(".lx-judge-palette").evaluate("palette => palette.scrollIntoView()")
+    reason = page.locator("#outcome-in-brief .lx-outcome")
+    expect(reason).to_contain_text("same number")
+    expect(reason).to_be_in_viewport(ratio=1)
+    page.tap("[data-event=clear]")
+    page.tap("[data-tile='9c']")
+    expect(previous).to_have_value("9c")
+    expect(challenge).to_have_value("")
 
 
 def test_half_typed_hands_and_composition_do_not_flash_errors(page):

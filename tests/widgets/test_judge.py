@@ -42,6 +42,32 @@ def test_tiles_stay_in_view_while_the_last_is_half_typed():
     assert ask("해3 달3 구르")["picked"]["previous"] == ["3s", "3d"]
 
 
+def finished(text):
+    fields = {"previous": text, "challenge": "", "target": "previous"}
+    return JudgeTab().send("finish", {}, fields, changed={"name": "previous", "value": text})
+
+
+def test_a_finished_question_is_divided_unless_it_may_be_one_faulty_hand():
+    assert finished("33 vs 44").shown["texts"] == {"previous": "33", "challenge": "44"}
+    tab = finished("33 44")
+    assert (tab.shown["outcome"], tab.shown["texts"]["previous"]) == ("wins", "33 44")
+    assert tab.type("33 44", "55").shown["invalid"] == ["previous"]
+
+
+def test_picked_tiles_are_never_taken_for_two_hands():
+    assert ask("3c 3h 3d 4c 4h", event="pick", tile="4d")["invalid"] == ["previous"]
+
+
+def test_an_answer_goes_to_its_own_hand_of_an_undivided_question():
+    reply = ask("3~7 vs 3~7", event="pick", tile="7s", side="challenge")
+    assert reply["texts"] == {"previous": "3~7", "challenge": "3 4 5 6 7s"}
+
+
+def test_only_the_stronger_kind_is_lit():
+    parts = ask("34567", "22333")["parts"]
+    assert ["lx-lit" in parts[f"{side}-tiles"] for side in ("previous", "challenge")] == [0, 1]
+
+
 def test_both_hands_get_their_errors():
     reply = ask("7777", "3x")
     assert reply["invalid"] == ["previous", "challenge"]

@@ -13,6 +13,8 @@ import { View as PlainView } from "./view.js";
  * @property {Record<string, string>} settings
  * @property {Record<string, string>} parts HTML by element id
  * @property {string} verdict
+ * @property {string} brief the outcome alone, for above the palette
+ * @property {boolean} undivided one input holds both hands
  * @property {string | null} outcome
  * @property {string[]} invalid
  * @property {Record<string, string[]>} picked
@@ -20,6 +22,17 @@ import { View as PlainView } from "./view.js";
  */
 
 const PAUSE_BEFORE_ERROR_MS = 1200;
+
+/**
+ * A phone's keyboard pastes, and dictation writes, by inserting a whole text at once.
+ * @param {InputEvent} event
+ * @param {HTMLInputElement} input
+ */
+function isPasted({ inputType, data }, { value }) {
+  if (inputType === "insertText")
+    return data !== null && /\S\s+\S/.test(data) && data.length >= value.length;
+  return inputType === "insertFromPaste" || inputType === "insertFromDrop";
+}
 
 export class View extends PlainView {
   /** An error that is not shown yet, because the hand may be half typed. @type {Drawing | null} */
@@ -29,9 +42,13 @@ export class View extends PlainView {
   #holdTimer = 0;
   #midHand = false;
   #composing = false;
+  /** The next event from an input says that its text is whole. */
+  #finished = false;
+  #undivided = false;
   #inputs = [...this.element.querySelectorAll("input")].filter(({ type }) => type === "text");
   #palette = new Palette(find(this.element, "#palette"));
   #verdict = find(this.element, "#verdict");
+  #brief = find(this.element, "#outcome-in-brief");
 
   holdsFor() {
     return true;
@@ -67,11 +84,34 @@ export class View extends PlainView {
       this.#composing = false;
       act(input);
     });
-    input.addEventListener("blur", () => this.#finishHand());
+    const finish = () => {
+      this.#finished = true;
+      act(input);
+    };
+    input.addEventListener("paste", (event) => {
+      const lines =
+        event.clipboardData
+          ?.getData("text/plain")
+          .trim()
+          .split(/\r\n?|\n/) ?? [];
+      if (lines.length < 2) return;
+      event.preventDefault();
+      const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+      input.setRangeText(lines.join(input.dataset.lineBreak), start, end, "end");
+      finish();
+    });
+    input.addEventListener("input", (event) => {
+      this.#finished = event instanceof InputEvent && isPasted(event, input);
+    });
+    input.addEventListener("blur", () => {
+      this.#finishHand();
+      if (this.#undivided && document.hasFocus()) finish();
+    });
     input.addEventListener("keydown", ({ key, isComposing }) => {
       if (key !== "Enter" || isComposing) return;
-      this.#finishHand();
-      (this.#inputs[this.#inputs.indexOf(input) + 1] ?? this.#verdict).focus();
+      const next = this.#undivided ? undefined : this.#inputs[this.#inputs.indexOf(input) + 1];
+      finish();
+      (next ?? this.#verdict).focus();
     });
   }
 
@@ -83,8 +123,13 @@ export class View extends PlainView {
   eventFrom(source) {
     clearTimeout(this.#holdTimer);
     this.#held = null;
-    this.#midHand = source.dataset.event === "type" || "tile" in source.dataset;
-    return super.eventFrom(source);
+    const event = super.eventFrom(source);
+    if (event.event === "type" && this.#finished) event.event = "finish";
+    if (event.event === "clear") this.#palette.target = this.#inputs[0]?.name ?? "";
+    if (event.event === "finish") this.#undivided = false;
+    this.#finished = false;
+    this.#midHand = event.event === "type" || "tile" in source.dataset;
+    return event;
   }
 
   /**
@@ -124,17 +169,11 @@ export class View extends PlainView {
    * @param {Reply} reply
    * @param {WidgetEvent} sent
    */
-  accept({ extra }, { event, fields }) {
+  accept({ extra }, { fields }) {
     const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
     const isCurrent = this.#inputs.every(({ name, value }) => fields?.[name] === value);
     if (!texts || !isCurrent || this.#composing) return;
-    const changed = this.#inputs.filter((input) => input.value !== texts[input.name]);
     this.showFields(texts);
-    // If a line was split as it was typed, the typing goes on in its second half.
-    if (event === "type" && changed.some((input) => input === document.activeElement)) {
-      this.#inputs.at(-1)?.focus();
-      this.#midHand = true;
-    }
   }
 
   /** @param {Reply} reply */
@@ -153,12 +192,14 @@ export class View extends PlainView {
 
   /** @param {Drawing} drawing */
   #show(drawing) {
+    this.#undivided = drawing.undivided;
     this.#showSettings(drawing.settings);
     this.#palette.show(drawing.picked, drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
       this.#fill(find(this.element, `#${id}`), html);
     if (drawing.outcome !== "error" || !this.#midHand) return this.#showVerdict(drawing);
     this.#held = drawing;
+    this.#fill(this.#brief, "");
     this.#verdict.classList.add("lx-judge-stale");
     delete this.#verdict.dataset.outcome;
     if (!this.#composing)
@@ -171,10 +212,11 @@ export class View extends PlainView {
   }
 
   /** @param {Drawing} drawing */
-  #showVerdict({ verdict, outcome, invalid }) {
+  #showVerdict({ verdict, brief, outcome, invalid }) {
     this.#held = null;
     const hadFocus = this.#verdict.contains(document.activeElement);
     this.#fill(this.#verdict, verdict);
+    this.#fill(this.#brief, brief);
     if (hadFocus) this.#verdict.focus({ preventScroll: true });
     this.#verdict.classList.remove("lx-judge-stale");
     if (outcome) this.#verdict.dataset.outcome = outcome;

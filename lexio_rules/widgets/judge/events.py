@@ -8,10 +8,11 @@ from ...rules.comparison import SIDES
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tile, from_codes
+from ...text.judging import judge_inputs
 from ...text.language import typed
 from ...text.notation.parse import parse_tiles
 from ..preferences import with_setting
-from .widget import Judge
+from .widget import PICKED, Judge
 
 VERDICT_ID = "verdict"
 
@@ -22,8 +23,17 @@ def type_(judge: Judge, name: str = "", value: str = "") -> None:
 
 
 @Judge.unguarded_event
+def finish(judge: Judge, name: str, value: str = "") -> None:
+    """An input was pasted into, confirmed or left, so its text may now be rewritten."""
+    judge.session.entered = name
+    # What may yet be one faulty hand, such as `33 44`, is answered as two but stays as it is.
+    if all(judge.texts.values()) or judge_inputs(judge.texts, judge.rules).texts != judge.texts:
+        judge.divide()
+
+
+@Judge.unguarded_event
 def swap(judge: Judge) -> None:
-    judge.session.texts = dict(zip(SIDES, reversed(judge.texts.values()), strict=True))
+    judge.write(dict(zip(SIDES, reversed(judge.divide().texts.values()), strict=True)))
     judge.reply.reveal = VERDICT_ID
 
 
@@ -31,26 +41,29 @@ def swap(judge: Judge) -> None:
 def clear(judge: Judge) -> None:
     if any(judge.texts.values()):
         judge.offer_undo("page.cleared", fill, **judge.texts)
-    judge.session.texts = {}
+    judge.write(dict.fromkeys(SIDES, ""))
     judge.reply.reveal = SIDES[0]
 
 
 @Judge.unguarded_event
 def fill(judge: Judge, previous: str | None = None, challenge: str | None = None) -> None:
     given = zip(SIDES, (previous, challenge), strict=True)
-    judge.session.texts |= {side: text for side, text in given if text is not None}
+    judge.divide()
+    judge.write({side: text for side, text in given if text is not None})
+    judge.divide()
     judge.reply.reveal = VERDICT_ID
 
 
 @Judge.unguarded_event
 def pick(judge: Judge, tile: str, side: str | None = None) -> None:
     """The palette toggles a tile in its chosen hand; an answer that names its `side` only adds."""
-    target, (picked,) = side or judge.request.fields["target"], from_codes(tile)
-    text, lang = judge.session.texts.get(target, ""), judge.ctx.lang
+    target = SIDES[(side or judge.request.fields["target"]) == SIDES[1]]
+    hand, (picked,), lang = judge.divide().hands[target], from_codes(tile), judge.ctx.lang
     try:
-        tiles = list(parse_tiles(text, judge.rules))
+        known = hand.play and not hand.by_name
+        tiles = list(hand.tiles if known else parse_tiles(hand.text, judge.rules))
     except LexioError:
-        judge.session.texts[target] = f"{text} {typed(lang, [picked])}".strip()
+        judge.write({target: f"{hand.text} {typed(lang, [picked])}".strip()}, PICKED)
         return
     if picked in tiles:
         tiles = tiles if side else [other for other in tiles if other != picked]
@@ -58,7 +71,7 @@ def pick(judge: Judge, tile: str, side: str | None = None) -> None:
         tiles[tiles.index(Tile(picked.number))] = picked
     else:
         tiles.append(picked)
-    judge.session.texts[target] = typed(lang, tiles)
+    judge.write({target: typed(lang, tiles)}, PICKED)
     judge.reply.reveal = VERDICT_ID if side else None
 
 

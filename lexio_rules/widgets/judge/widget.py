@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...rules.comparison import SIDES, Side
 from ...rules.errors import LexioError
 from ...rules.ruleset import PARAMETERS, Rules
 from ...rules.tiles import codes
-from ...text.judging import judge
+from ...text.judging import Judgement, Texts, judge, judge_inputs
 from ...text.notation.asides import LONGEST_TEXT
-from ...text.notation.questions import split_line
 from ...views.context import Context
 from ...views.controls import CUSTOM_RULES
 from ...views.html import Html
@@ -20,7 +20,7 @@ from ..protocol import Request, Screen
 from .views import result as parts
 from .views.form import form
 
-Texts = dict[Side, str]
+PICKED = "picked"
 
 
 @dataclass
@@ -29,6 +29,10 @@ class Session:
     rules: dict[str, str] = field(default_factory=dict)
     preferred: dict[str, str] | None = None
     """The remembered rules as this tab last knew them; None if a link brought the hands."""
+    entered: str = ""
+    """The side whose text was pasted or confirmed, or `PICKED`; empty while the reader types."""
+    ignored: list[str] = field(default_factory=list)
+    """What was left out when a question was divided between the inputs."""
 
 
 class Judge(Widget[None, Session]):
@@ -38,11 +42,10 @@ class Judge(Widget[None, Session]):
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self.bad_link: LexioError | None = None
-        self.last_texts = self.session.texts
-        typed: dict[str, str] = {
-            side: request.fields[side] for side in SIDES if side in request.fields
-        }
-        self.session.texts = {**self.last_texts, **typed}
+        self.last_texts = dict(self.session.texts)
+        typed = {side: request.fields[side] for side in SIDES if side in request.fields}
+        if self.texts | typed != self.texts:
+            self.write(typed)
 
     @classmethod
     def first_view(cls, ctx: Context) -> Html:
@@ -90,11 +93,26 @@ class Judge(Widget[None, Session]):
                 self.bad_link = self.bad_link or error
         return Rules.from_params(usable).to_params()
 
-    def catch_up(self) -> None:
-        for text in self.texts.values():
-            if len(text) <= LONGEST_TEXT and (hands := split_line(text)):
-                self.session.texts = dict(zip(SIDES, hands, strict=True))
-                return
+    def judged(self) -> Judgement:
+        """An input may hold a whole question, which is answered where it stands."""
+        session = self.session
+        if session.entered == PICKED:
+            return judge(self.texts, self.rules)
+        finished = next((side for side in SIDES if side == session.entered), None)
+        judgement = judge_inputs(self.texts, self.rules, finished)
+        return judgement._replace(ignored=judgement.ignored or tuple(session.ignored))
+
+    def divide(self) -> Judgement:
+        """Gives each hand of a whole question its own input."""
+        judgement = self.judged()
+        if judgement.texts != self.texts:
+            self.write(judgement.texts)
+            self.session.ignored = list(judgement.ignored)
+        return judgement
+
+    def write(self, texts: Mapping[Side, str], entered: str = "") -> None:
+        self.session.texts |= {str(side): text for side, text in texts.items()}
+        self.session.entered, self.session.ignored = entered, []
 
     def query(self) -> dict[str, str] | None:
         """Only reading a page leaves its address alone."""
@@ -103,16 +121,17 @@ class Judge(Widget[None, Session]):
     def draw(self) -> None:
         """`Drawing` in `judge.js`."""
         ctx, rules, problem = self.ctx, self.rules, self.bad_link or self.take_problem()
-        judgement = judge(self.texts, rules)
+        judgement = self.judged()
         shown = {f"{side}-tiles": parts.shown_hand(ctx, judgement, side) for side in SIDES}
         shown |= {f"{side}-kind": parts.shown_kind(ctx, judgement, side) for side in SIDES}
-        shown["outcome-in-brief"] = parts.outcome_in_brief(ctx, judgement)
         verdict = parts.bad_link(ctx, problem, rules) if problem else parts.result(ctx, judgement)
         self.reply.extra = {
             "texts": self.texts,
             "settings": rules.to_params() | {"rules": rules.name or CUSTOM_RULES},
             "parts": shown,
             "verdict": verdict,
+            "brief": parts.outcome_in_brief(ctx, judgement),
+            "undivided": judgement.texts != self.texts,
             "outcome": "error" if problem else judgement.outcome,
             "invalid": [side for side, hand in judgement.hands.items() if hand.error],
             "picked": {side: codes(hand.tiles).split() for side, hand in judgement.hands.items()},

@@ -6,6 +6,7 @@ from ....rules.comparison import SIDES, Side
 from ....rules.ruleset import Rules
 from ....rules.tiles import ALL_TILES
 from ....text.language import typed
+from ....text.notation.asides import LINE_BREAK
 from ....views.context import Context
 from ....views.controls import button, rules_fields, symbols_field
 from ....views.html import Html, h, on
@@ -51,6 +52,7 @@ def _input(ctx: Context, side: Side) -> Html:
         autocapitalize="off",
         autocorrect="off",
         spellcheck="false",
+        data_line_break=LINE_BREAK,
         enterkeyhint="done" if side == SIDES[-1] else "next",
         **on("type"),
     )
