@@ -9,6 +9,7 @@ from ..text.language import signed
 from ..text.settling import who_pays, working
 from .context import Context
 from .html import Html, h
+from .tables import table
 
 
 def gain(chips: int) -> Html:
@@ -20,18 +21,16 @@ def settlement_table(ctx: Context, settled: Settlement, names: Sequence[str]) ->
     doubles_count = settled.doubling == "count"
     columns = ("player", "left", "twos", "count" if doubles_count else "multiplier", "net")
     rows = (
-        h(
-            "tr",
-            h("th", h("bdi", name), scope="row"),
-            h("td", settled.left[seat]),
-            h("td", settled.twos[seat]),
-            h("td", settled.counts[seat] if doubles_count else f"×{settled.multipliers[seat]}"),
-            h("td", gain(settled.net[seat])),
+        (
+            h("bdi", name),
+            settled.left[seat],
+            settled.twos[seat],
+            settled.counts[seat] if doubles_count else f"×{settled.multipliers[seat]}",
+            gain(settled.net[seat]),
         )
         for seat, name in enumerate(names)
     )
-    head = h("tr", (h("th", ctx.say(f"settle.{column}"), scope="col") for column in columns))
-    return h("table", h("thead", head), h("tbody", rows), class_="lx-table")
+    return table((ctx.say(f"settle.{column}") for column in columns), rows)
 
 
 def payment_list(

@@ -16,6 +16,7 @@ from lexio_rules.text.phrase import kind_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.links import judge_query
+from lexio_rules.views.tables import prose_table
 from lexio_rules.views.tiles import hand
 
 
@@ -36,9 +37,7 @@ def _known(
 
 
 def _table(ctx: Context, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> Html:
-    head = h("tr", (h("th", ctx.say(key), scope="col") for key in headings))
-    body = (h("tr", (h("td", cell) for cell in row)) for row in rows)
-    return h("table", h("thead", head), h("tbody", body))
+    return prose_table(map(ctx.say, headings), rows)
 
 
 def _in_judge(ctx: Context, text: str) -> Html:

@@ -10,6 +10,7 @@ from lexio_rules.text.language import catalogue
 from lexio_rules.text.phrase import table_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.tables import table
 
 SEATS = ascii_uppercase
 
@@ -53,14 +54,7 @@ def data_table(
     head: Iterable[object], rows: Iterable[Iterable[object]], style: str | None = None
 ) -> Html:
     """A table in which each row starts with its heading."""
-    titles = h("tr", (h("th", title, scope="col") for title in head))
-    body = (
-        h("tr", h("th", first, scope="row"), (h("td", cell) for cell in cells))
-        for first, *cells in rows
-    )
-    return h(
-        "table", h("thead", titles), h("tbody", body), class_=["lx-table lx-pages-table", style]
-    )
+    return table(head, rows, ["lx-table lx-pages-table", style])
 
 
 def separated(items: Iterable[object], separator: object) -> Html:

@@ -10,6 +10,7 @@ from pathlib import Path
 from lexio_rules.text.language import say
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.tables import prose_table
 
 RESULTS = Path(__file__).with_name("performance.json")
 
@@ -45,14 +46,8 @@ def figure_rows(lang: str, figures: Mapping[str, float]) -> Iterator[tuple[str, 
 
 def performance_table(ctx: Context) -> Html:
     results = json.loads(RESULTS.read_bytes())
-    head = (
-        h("th", ctx.say(f"bench.{name}"), scope="col") for name in ("measure", "result", "target")
-    )
-    rows = (
-        h("tr", (h("td", cell) for cell in row))
-        for row in figure_rows(ctx.lang, results["figures"])
-    )
-    table = h("table", h("thead", h("tr", head)), h("tbody", rows))
+    head = (ctx.say(f"bench.{name}") for name in ("measure", "result", "target"))
+    table = prose_table(head, figure_rows(ctx.lang, results["figures"]))
     return join(table, h("p", ctx.say("bench.machine", **results["machine"])))
 
 

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h
+from lexio_rules.views.tables import prose_table
 from macros.hooks.patches import PATCHES
 from macros.hooks.paths import home_of
 from macros.hooks.styles import oldest_browsers
@@ -14,9 +15,7 @@ from macros.hooks.wheel import wheel_address
 
 
 def _table(ctx: Context, head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Html:
-    titles = h("tr", (h("th", ctx.say(f"site.{name}"), scope="col") for name in head))
-    body = (h("tr", (h("td", cell) for cell in row)) for row in rows)
-    return h("table", h("thead", titles), h("tbody", body))
+    return prose_table((ctx.say(f"site.{name}") for name in head), rows)
 
 
 def patches_table(ctx: Context) -> Html:

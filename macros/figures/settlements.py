@@ -10,6 +10,7 @@ from lexio_rules.rules.chips import CHIP_SETS, Chips
 from lexio_rules.rules.ruleset import DOUBLING_NUMBER
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import choice_name
+from lexio_rules.views.chips import chip
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.settlement import gain, payment_list, settlement_table
@@ -94,9 +95,7 @@ def doubling_picture(ctx: Context) -> Html:
 
 def _stack(ctx: Context, chips: Chips) -> Html:
     name = ctx.text("guide.chip", colour=ctx.text(f"name.chip.{chips.colour}"), value=chips.value)
-    style = f"lx-pages-chip lx-pages-{chips.colour}"
-    chip = h("span", chips.value, class_=style, role="img", aria_label=name)
-    return h("span", chip, f"×{chips.pieces}", class_="lx-pages-stack")
+    return h("span", chip(chips, name), f"×{chips.pieces}", class_="lx-pages-stack")
 
 
 def chips_table(ctx: Context) -> Html:

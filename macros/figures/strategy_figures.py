@@ -10,6 +10,7 @@ from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import kind_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.tables import table
 from lexio_rules.views.tiles import hand
 
 from ..simulations.benchmark import BENCHMARKS
@@ -45,12 +46,7 @@ def bot_name(ctx: Context, name: str) -> Html:
 
 def figures_table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
     """A table whose first column names the rows."""
-    body = (
-        h("tr", h("th", name, scope="row"), (h("td", cell) for cell in cells))
-        for name, *cells in rows
-    )
-    titles = h("tr", (h("th", title, scope="col") for title in head))
-    return h("table", h("thead", titles), h("tbody", body), class_="lx-table lx-strategy-table")
+    return table(head, rows, "lx-table lx-strategy-table")
 
 
 def strategy_holding_chart(ctx: Context) -> Html:

@@ -13,6 +13,7 @@ from lexio_rules.text.phrase import choice_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.links import judge_link
+from lexio_rules.views.tables import table_head
 
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands
@@ -38,14 +39,14 @@ def rule_sets_table(ctx: Context) -> Html:
         departs = choice != getattr(Rules, option)
         return h("td", h("mark" if departs else "span", ctx.phrase(choice_name(option, choice))))
 
-    names = (h("th", ctx.say(f"name.rules.{preset}"), scope="col") for preset in PRESETS)
+    names = (ctx.say(f"name.rules.{preset}") for preset in PRESETS)
     options = (
         group(ctx.say(f"name.option.{option.name}"), (cell(option.name, p) for p in PRESETS))
         for option in OPTIONS
         if any(option.name in preset for preset in PRESETS.values())
     )
     sources = group(ctx.say("variants.follows"), (h("td", _source(ctx, p)) for p in PRESETS))
-    head = h("thead", h("tr", names))
+    head = table_head(names)
     return h("table", head, options, sources, class_="lx-table lx-pages-rule-sets")
 
 

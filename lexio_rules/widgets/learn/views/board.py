@@ -13,6 +13,7 @@ from ....teaching.tasks.choices import Choice, Option
 from ....teaching.tasks.rack import RackTask
 from ....teaching.tasks.task import PASS, Row
 from ....text.phrase import Phrase
+from ....views.chips import chip_button
 from ....views.context import Context, suit_class
 from ....views.html import Html, h, join
 from ....views.tiles import hand, hidden_tiles, tile_button
@@ -122,13 +123,10 @@ class Board:
 
     def _chips(self) -> Html:
         chips = [
-            h(
-                "button",
-                f"+{chip.value}",
-                type="button",
+            chip_button(
+                chip,
+                self.ctx.text("learn.add_chip", count=chip.value),
                 id=f"lx-learn-chip-{chip.value}",
-                class_=f"lx-learn-chip lx-learn-{chip.colour}",
-                aria_label=self.ctx.text("learn.add_chip", count=chip.value),
                 **self.send("pick", str(chip.value)),
             )
             for chip in CHIPS

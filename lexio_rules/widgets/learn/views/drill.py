@@ -16,6 +16,7 @@ from ....text.phrase import Phrase, choice_name, table_name
 from ....views.context import Context
 from ....views.controls import button, rules_fields
 from ....views.html import Html, h, join, on
+from ....views.tables import Row, table
 from .board import Board, control
 from .overview import reset_control
 from .parts import DRILLS, MAP, NEXT_ID, button_link, heading, link, prompt, segments, top_bar
@@ -85,7 +86,6 @@ def _onward(ctx: Context, drill: Drill, progress: Progress, ends_set: bool) -> H
 
 def drills_view(ctx: Context, progress: Progress, rules: Rules, can_restore: bool) -> Html:
     columns = (ctx.say(f"drill.{name}", count=RECENT) for name in ("topic", "recent", "overall"))
-    head = h("tr", (h("th", column, scope="col") for column in columns))
     rows = (_accuracy(ctx, topic, progress.drills.get(topic, Record())) for topic in TOPICS)
     about = h("span", ctx.say("drill.about"), class_="lx-label")
     return h(
@@ -93,7 +93,7 @@ def drills_view(ctx: Context, progress: Progress, rules: Rules, can_restore: boo
         top_bar(ctx, MAP, heading(ctx.say("drill.title")), None, about),
         onward_row(button_link({"drill": MIXED}, ctx.say("drill.start"), primary=True)),
         h("p", ctx.say("drill.weighting"), class_="lx-remark"),
-        h("table", h("thead", head), h("tbody", rows), class_="lx-table lx-learn-accuracy"),
+        table(columns, rows, "lx-table lx-learn-accuracy"),
         h("p", ctx.say("drill.limits"), class_="lx-remark"),
         rules_fields(ctx, rules, "rules"),
         reset_control(ctx, "drill", any(topic in progress.drills for topic in TOPICS), can_restore),
@@ -101,7 +101,7 @@ def drills_view(ctx: Context, progress: Progress, rules: Rules, can_restore: boo
     )
 
 
-def _accuracy(ctx: Context, topic: str, record: Record) -> Html:
+def _accuracy(ctx: Context, topic: str, record: Record) -> Row:
     name = link({"drill": topic}, ctx.say(f"drill.topic.{topic}"), class_="lx-link")
     recent = overall = join("–")
     if record.asked:
@@ -112,4 +112,4 @@ def _accuracy(ctx: Context, topic: str, record: Record) -> Html:
         recent = join(segments(states), h("span", said, class_="lx-unseen"))
         percent = round(100 * record.right / record.asked)
         overall = ctx.say("drill.share", percent=percent, asked=record.asked)
-    return h("tr", h("th", name, scope="row"), h("td", recent), h("td", overall))
+    return name, recent, overall

@@ -11,6 +11,7 @@ from ....views.context import Context
 from ....views.controls import button, select
 from ....views.html import Html, h, on
 from ....views.settlement import gain
+from ....views.tables import table
 from ....views.tiles import hand
 from . import words
 from .choices import PAUSES_MS, Settings
@@ -88,19 +89,14 @@ def score_sheet(ctx: Context, game: Game) -> Html:
         else ctx.say("practice.short_name", number=seat + 1)
         for seat in range(game.view.rules.players)
     )
-    head = (h("th", name, scope="col") for name in (ctx.say("practice.scores.round"), *names))
+    head = (ctx.say("practice.scores.round"), *names)
     rows = []
     for at, settled in enumerate(game.match.rounds):
         label = ctx.say("practice.round.open", number=at + 1)
         link = position_link(ctx, game, game.rounds[at], label, class_="lx-link")
-        rows.append(h("tr", h("th", link, scope="row"), (h("td", gain(n)) for n in settled.net)))
-    totals = h(
-        "tr",
-        h("th", ctx.say("settle.net"), scope="row"),
-        (h("td", h("strong", balance(chips))) for chips in game.match.totals),
-    )
-    parts = h("thead", h("tr", head)), h("tbody", rows), h("tfoot", totals)
-    return h("table", parts, class_="lx-table lx-practice-sheet")
+        rows.append((link, *map(gain, settled.net)))
+    totals = ctx.say("settle.net"), *(h("strong", balance(chips)) for chips in game.match.totals)
+    return table(head, rows, "lx-table lx-practice-sheet", foot=totals)
 
 
 def _sharing(ctx: Context) -> Html:
