@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from typing import Any
 
-from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Rules
+from ..rules.ruleset import PLAYER_COUNTS, PRESETS, Purpose, Rules, options_for
 from ..text.phrase import choice_name
 from .context import Context
 from .html import Html, h, join, on
@@ -29,47 +30,65 @@ def notice(*children: object, tone: str = "info", **attributes: object) -> Html:
 
 
 def select(
-    label: object, name: str, choices: Mapping[str, str], chosen: str, /, **attributes: object
+    label: object,
+    name: str,
+    choices: Mapping[str, str],
+    chosen: str,
+    /,
+    *,
+    hidden: bool = False,
+    **attributes: object,
 ) -> Html:
-    options = (
+    field = h("select", _options(choices, chosen), name=name, **attributes)
+    return h("label", h("span", label), field, class_="lx-field", hidden=hidden)
+
+
+def _options(choices: Mapping[str, str], chosen: str) -> Html:
+    return join(
         h("option", text, value=value, selected=value == chosen, hidden=value == CUSTOM_RULES)
         for value, text in choices.items()
     )
-    field = h("select", options, name=name, **attributes)
-    return h("label", h("span", label), field, class_="lx-field")
 
 
-def rules_fields(
-    ctx: Context, rules: Rules, event: str, affects: Collection[str] = ("ranking", "settling")
-) -> Html:
-    """The player count, rule set and options, from the table of options.
-
-    A change sends `event`; `widgets.preferences.with_setting` applies it.
-    """
+def players_field(ctx: Context, players: int, event: str, **attributes: object) -> Html:
+    """The player count, small enough to stand beside a heading on a tool's first screen."""
     counts = {str(count): ctx.text("name.players", players=count) for count in PLAYER_COUNTS}
+    attributes |= {"aria_label": ctx.text("name.option.players"), **on(event)}
+    field = h("select", _options(counts, str(players)), name="players", **attributes)
+    return h("span", field, class_="lx-field lx-players")
+
+
+def rules_fields(ctx: Context, rules: Rules, event: str, *purposes: Purpose) -> Html:
+    """The rule set, and behind a fold the options that bear on these purposes.
+
+    Like `players_field`, a change sends `event` with the setting's name and value.
+    """
     presets = {name: ctx.text(f"name.rules.{name}") for name in (*PRESETS, CUSTOM_RULES)}
-
-    def field(name: str, choices: Mapping[str, str], chosen: str) -> Html:
-        return select(ctx.say(f"name.option.{name}"), name, choices, chosen, **on(event))
-
-    options = [
-        field(
-            option.name,
-            {choice: choice_name(option.name, choice).text(ctx.lang) for choice in option.choices},
-            getattr(rules, option.name),
-        )
-        for option in OPTIONS
-        if option.affects in affects
-    ]
-    main = field("players", counts, str(rules.players))
+    label, chosen = ctx.say("name.option.rules"), rules.name or CUSTOM_RULES
+    options = option_fields(ctx, rules, *purposes, **on(event))
     return join(
-        h("div", main, field("rules", presets, rules.name or CUSTOM_RULES), class_="lx-fields"),
+        h("div", select(label, "rules", presets, chosen, **on(event)), class_="lx-fields lx-wide"),
         h(
             "details",
             h("summary", ctx.say("name.options")),
             h("div", options, class_="lx-fields lx-wide"),
             class_="lx-details",
         ),
+    )
+
+
+def option_fields(ctx: Context, rules: Rules, *purposes: Purpose, **attributes: Any) -> Html:
+    """A field for each option, hidden where it makes no difference at this player count."""
+    return join(
+        select(
+            ctx.say(f"name.option.{option.name}"),
+            option.name,
+            {choice: choice_name(option.name, choice).text(ctx.lang) for choice in option.choices},
+            getattr(rules, option.name),
+            hidden=not option.matters_for(rules.players),
+            **attributes,
+        )
+        for option in dict.fromkeys(o for purpose in purposes for o in options_for(purpose))
     )
 
 

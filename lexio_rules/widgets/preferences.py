@@ -22,15 +22,26 @@ def preferred_rules(stored: Mapping[str, str]) -> Rules:
 def remembering(stored: Mapping[str, str], name: str, value: str) -> dict[str, str]:
     """What to store after a change to one setting. Keys that a later release added are kept."""
     data = {"version": _VERSION, **_read(stored.get(NAME, ""))}
-    before = preferred_rules(stored)
-    given = data["rules"] if _is_readable(data.get("rules")) else {}
-    data["rules"] = given | _changes(before, name, value)
+    data["rules"] = _choices(stored) | _changes(preferred_rules(stored), name, value)
     return {NAME: json.dumps(data)}
 
 
-def with_setting(rules: Rules, name: str, value: str) -> Rules:
-    """The rules after a change to one of `views.controls.rules_fields`."""
-    return Rules.from_params(rules.to_params() | _changes(rules, name, value))
+def with_setting(
+    rules: Rules, name: str, value: str, stored: Mapping[str, str] | None = None
+) -> Rules:
+    """The rules after a change to one setting.
+
+    An option that made no difference until now takes the choice remembered in `stored`.
+    """
+    return Rules.from_params(
+        _choices(stored or {}) | rules.to_params() | _changes(rules, name, value)
+    )
+
+
+def _choices(stored: Mapping[str, str]) -> Data:
+    """As the reader made them, including any that make no difference at their player count."""
+    given = _read(stored.get(NAME, "")).get("rules")
+    return given if isinstance(given, dict) and _is_readable(given) else {}
 
 
 def _changes(rules: Rules, name: str, value: str) -> dict[str, str]:

@@ -78,7 +78,7 @@ def pick(judge: Judge, tile: str, side: str | None = None) -> None:
 @Judge.unguarded_event
 def setting(judge: Judge, name: str, value: str) -> None:
     session = judge.session
-    session.rules = with_setting(judge.rules, name, value).to_params()
+    session.rules = with_setting(judge.rules, name, value, judge.request.stored).to_params()
     judge.prefer(name, value)
     session.preferred = session.preferred and judge.preferred.to_params()
 

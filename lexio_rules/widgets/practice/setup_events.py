@@ -19,7 +19,8 @@ def new(practice: Practice) -> None:
 @Practice.event
 def rules(practice: Practice, name: str, value: str) -> None:
     draft = practice.draft
-    practice.draft = replace(draft, rules=with_setting(draft.rules, name, value))
+    changed = with_setting(draft.rules, name, value, practice.request.stored)
+    practice.draft = replace(draft, rules=changed)
     practice.prefer(name, value)
 
 

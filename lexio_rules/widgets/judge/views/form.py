@@ -8,7 +8,7 @@ from ....rules.tiles import ALL_TILES
 from ....text.language import typed
 from ....text.notation.asides import LINE_BREAK
 from ....views.context import Context
-from ....views.controls import button, rules_fields, symbols_field
+from ....views.controls import button, players_field, rules_fields, symbols_field
 from ....views.html import Html, h, on
 from ....views.tiles import tile_button
 
@@ -34,7 +34,8 @@ def form(ctx: Context, rules: Rules, result: Html) -> Html:
             "div",
             verdict,
             h("div", actions, class_="lx-row"),
-            rules_fields(ctx, rules, "setting", affects=("ranking",)),
+            players_field(ctx, rules.players, "setting"),
+            rules_fields(ctx, rules, "setting", "ranking"),
             symbols_field(ctx),
         ),
         class_="lx-judge-layout",

@@ -14,7 +14,7 @@ from ....teaching.progress import RECENT, Progress, Record
 from ....teaching.tasks.paying import Pay
 from ....text.phrase import Phrase, choice_name, table_name
 from ....views.context import Context
-from ....views.controls import button, rules_fields
+from ....views.controls import button, players_field, rules_fields
 from ....views.html import Html, h, join, on
 from ....views.tables import Row, table
 from .board import Board, control
@@ -87,15 +87,16 @@ def _onward(ctx: Context, drill: Drill, progress: Progress, ends_set: bool) -> H
 def drills_view(ctx: Context, progress: Progress, rules: Rules, can_restore: bool) -> Html:
     columns = (ctx.say(f"drill.{name}", count=RECENT) for name in ("topic", "recent", "overall"))
     rows = (_accuracy(ctx, topic, progress.drills.get(topic, Record())) for topic in TOPICS)
+    players = players_field(ctx, rules.players, "rules")
     about = h("span", ctx.say("drill.about"), class_="lx-label")
     return h(
         "div",
-        top_bar(ctx, MAP, heading(ctx.say("drill.title")), None, about),
+        top_bar(ctx, MAP, heading(ctx.say("drill.title")), players, about),
         onward_row(button_link({"drill": MIXED}, ctx.say("drill.start"), primary=True)),
         h("p", ctx.say("drill.weighting"), class_="lx-remark"),
         table(columns, rows, "lx-table lx-learn-accuracy"),
         h("p", ctx.say("drill.limits"), class_="lx-remark"),
-        rules_fields(ctx, rules, "rules"),
+        rules_fields(ctx, rules, "rules", "ranking", "settling"),
         reset_control(ctx, "drill", any(topic in progress.drills for topic in TOPICS), can_restore),
         class_="lx-learn-screen",
     )

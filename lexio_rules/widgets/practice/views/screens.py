@@ -7,7 +7,7 @@ from ....rules.errors import LexioError
 from ....teaching.practice_game import Game
 from ....text.errors import cause
 from ....views.context import Context
-from ....views.controls import button, notice, rules_fields, select
+from ....views.controls import button, notice, players_field, rules_fields, select
 from ....views.html import Html, h, on
 from ..saved import match_key
 from . import words
@@ -39,7 +39,8 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game 
             class_="lx-fields",
         ),
         h("p", ctx.say(f"practice.bots.{draft.bots}.about"), class_="lx-remark"),
-        rules_fields(ctx, draft.rules, "rules"),
+        players_field(ctx, draft.rules.players, "rules"),
+        rules_fields(ctx, draft.rules, "rules", "playing"),
         unfinished and notice(ctx.say("practice.replaces"), tone="warning"),
         h(
             "div",
