@@ -52,7 +52,7 @@ def offers(judgement: Judgement, side: Side) -> list[Fix]:
     hand, other = judgement.hands[side], judgement.hands[SIDES[side == SIDES[0]]]
     if hand.error:
         found = fixes(hand.error) + (_as_count(hand) if hand.error.code == "not_a_pair" else [])
-        alone = not other.text.strip() and hand.error.code != "ambiguous"
+        alone = not other.text.strip() and hand.error.code not in ("ambiguous", "other_table")
         return found + _as_two_hands(hand, judgement.rules) if alone else found
     if not (hand.play and other.play) or hand.by_name:
         return []

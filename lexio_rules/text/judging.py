@@ -11,11 +11,12 @@ from ..rules.errors import LexioError
 from ..rules.hands import check_in_play
 from ..rules.ranking import measures
 from ..rules.ruleset import Rules
+from ..rules.runs import looks_like_run
 from ..rules.tiles import Tiles
 from .by_name import Named, NameVerdict
 from .neighbours import neighbours
 from .notation.asides import ignored
-from .notation.kinds import Reading
+from .notation.kinds import Reading, play_of
 from .notation.parse import fitting, parse_tiles, readings, the_one
 from .notation.questions import LOOSE, MARKED, SURE, question_in
 
@@ -158,10 +159,8 @@ def _standing(plays: list[Combination], rules: Rules) -> object:
     """All that a table's rules can change in a verdict, at a fraction of a verdict's cost."""
     if any(isinstance(play, Named) for play in plays):
         return rules
-    try:
-        # Only five different numbers can be another kind at another table.
-        old, new = (classify(p, rules) if len({t.number for t in p}) == 5 else p for p in plays)
-    except LexioError:
+    old, new = (_at_table(play, rules) for play in plays)
+    if old is None or new is None:
         return None
     if old.kind != new.kind:
         return old.kind, new.kind
@@ -171,3 +170,10 @@ def _standing(plays: list[Combination], rules: Rules) -> object:
         if one.value != other.value:
             return old.kind, one.value < other.value
     return old.kind
+
+
+def _at_table(play: Combination, rules: Rules) -> Combination | None:
+    """Only numbers that follow one another somewhere can be another kind at another table."""
+    numbers = [tile.number for tile in play]
+    is_in_doubt = "straight" in play.kind or looks_like_run(numbers, rules)
+    return play_of(play.tiles, rules) if is_in_doubt else play

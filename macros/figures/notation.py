@@ -57,23 +57,24 @@ def notation_read(ctx: Context, *texts: str) -> Html:
 def notation_questions(ctx: Context, *lines: str) -> Html:
     """The two hands in each line. One that gets no verdict fails the build."""
 
-    def hands(line: str) -> Html:
+    def card(line: str) -> Html:
         judgement = judge_line(line, Rules())
         if not judgement.verdict:
             raise ValueError(f"The page expects a verdict on {line!r}.")
-        return join(
+        sides = (
             h(
                 "div",
-                h("div", ctx.say(f"name.{side}"), class_="lx-label"),
+                h("span", ctx.say(f"name.{side}"), class_="lx-label"),
+                " ",
                 ctx.phrase(kind_name(given.play.kind))
                 if given.play and given.by_name
                 else hand(ctx, given.tiles, small=True),
             )
             for side, given in judgement.hands.items()
         )
+        return h("div", _in_judge(ctx, line), sides, class_="lx-card")
 
-    rows = ((_in_judge(ctx, line), hands(line)) for line in lines)
-    return _table(ctx, ("notation.typed", "notation.read"), rows)
+    return join(map(card, lines))
 
 
 def notation_refused(ctx: Context, codes_by_text: dict[str, str]) -> Html:

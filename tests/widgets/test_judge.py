@@ -42,8 +42,8 @@ def test_tiles_stay_in_view_while_the_last_is_half_typed():
     assert ask("해3 달3 구르")["picked"]["previous"] == ["3s", "3d"]
 
 
-def finished(text):
-    fields = {"previous": text, "challenge": "", "target": "previous"}
+def finished(text, other=""):
+    fields = {"previous": text, "challenge": other, "target": "previous"}
     return JudgeTab().send("finish", {}, fields, changed={"name": "previous", "value": text})
 
 
@@ -52,6 +52,12 @@ def test_a_finished_question_is_divided_unless_it_may_be_one_faulty_hand():
     tab = finished("33 44")
     assert (tab.shown["outcome"], tab.shown["texts"]["previous"]) == ("wins", "33 44")
     assert tab.type("33 44", "55").shown["invalid"] == ["previous"]
+
+
+def test_a_hand_that_a_question_replaced_can_be_had_back():
+    tab = finished("333 444", "555")
+    assert tab.shown["texts"]["challenge"] == "444"
+    assert tab.undo().shown["texts"]["challenge"] == "555"
 
 
 def test_picked_tiles_are_never_taken_for_two_hands():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 from ...rules.combinations import SIZES, classify
@@ -36,6 +37,7 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
 
 def readings(text: str, rules: Rules) -> list[Reading]:
     """The sensible readings of one hand: at least one that is not spare."""
+    read(text)  # Refuses what is no text, which the cache could not hold.
     try:
         return _readings(text, rules)
     except LexioError as error:
@@ -110,6 +112,8 @@ def _ends(tokens: Sequence[Token]) -> tuple[Token, Token]:
     return tokens[first], tokens[last + closes]
 
 
+# At each keystroke the other hand is read again, unchanged.
+@lru_cache(maxsize=16)
 def _readings(text: str, rules: Rules) -> list[Reading]:
     tokens = read(text)
     _check_words(text, tokens)

@@ -25,10 +25,13 @@ def type_(judge: Judge, name: str = "", value: str = "") -> None:
 @Judge.unguarded_event
 def finish(judge: Judge, name: str, value: str = "") -> None:
     """An input was pasted into, confirmed or left, so its text may now be rewritten."""
-    judge.session.entered = name
+    judge.session.entered, before = name, judge.texts
     # What may yet be one faulty hand, such as `33 44`, is answered as two but stays as it is.
     if all(judge.texts.values()) or judge_inputs(judge.texts, judge.rules).texts != judge.texts:
         judge.divide()
+    lost = {side: text for side, text in before.items() if side != name and text}
+    if lost and judge.texts != before:
+        judge.offer_undo("judge.replaced", fill, **lost)
 
 
 @Judge.unguarded_event

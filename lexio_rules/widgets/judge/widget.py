@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from ...rules.comparison import SIDES, Side
 from ...rules.errors import LexioError
@@ -35,6 +36,18 @@ class Session:
     """What was left out when a question was divided between the inputs."""
 
 
+# The rules seldom change between keystrokes.
+@cache
+def _rules(*params: tuple[str, str]) -> Rules:
+    return Rules.from_params(dict(params))
+
+
+@cache
+def _table(rules: Rules) -> tuple[dict[str, str], list[str]]:
+    """What the settings show, and the tiles in play."""
+    return rules.to_params() | {"rules": rules.name or CUSTOM_RULES}, codes(rules.tiles).split()
+
+
 class Judge(Widget[None, Session]):
     TOPICS = ("judge",)
     SESSION = Session
@@ -57,7 +70,7 @@ class Judge(Widget[None, Session]):
 
     @property
     def rules(self) -> Rules:
-        return Rules.from_params(self.session.rules)
+        return _rules(*self.session.rules.items())
 
     @property
     def link(self) -> dict[str, str]:
@@ -125,9 +138,10 @@ class Judge(Widget[None, Session]):
         shown = {f"{side}-tiles": parts.shown_hand(ctx, judgement, side) for side in SIDES}
         shown |= {f"{side}-kind": parts.shown_kind(ctx, judgement, side) for side in SIDES}
         verdict = parts.bad_link(ctx, problem, rules) if problem else parts.result(ctx, judgement)
+        settings, in_play = _table(rules)
         self.reply.extra = {
             "texts": self.texts,
-            "settings": rules.to_params() | {"rules": rules.name or CUSTOM_RULES},
+            "settings": settings,
             "parts": shown,
             "verdict": verdict,
             "brief": parts.outcome_in_brief(ctx, judgement),
@@ -135,5 +149,5 @@ class Judge(Widget[None, Session]):
             "outcome": "error" if problem else judgement.outcome,
             "invalid": [side for side, hand in judgement.hands.items() if hand.error],
             "picked": {side: codes(hand.tiles).split() for side, hand in judgement.hands.items()},
-            "inPlay": codes(rules.tiles).split(),
+            "inPlay": in_play,
         }

@@ -5,7 +5,7 @@ from lexio_rules.rules.tiles import codes
 from lexio_rules.text.fixes import offers
 from lexio_rules.text.judging import decided_otherwise, judge, judge_inputs, judge_line
 from lexio_rules.text.neighbours import neighbours
-from lexio_rules.text.notation import asides, tokens, unknown, words
+from lexio_rules.text.notation import asides, parse, tokens, unknown, words
 from tests.refusals import refusal
 
 
@@ -73,6 +73,7 @@ def test_a_line_is_split_in_two(line, hands):
         "도전 패 44455 이전 패 22333",
         "which is higher, 22333 or 44455?",
         "can I play 44455 on 22333?",
+        "can i go 44455 on 22333",
         "does 44455 beat 22333?",
         "I have 44455, he played 22333",
         "I played 44455 on 22333",
@@ -204,6 +205,7 @@ def test_a_language_without_spaces_is_one_more_table(monkeypatch):
     for module in (tokens, unknown):
         monkeypatch.setattr(module, "LEXICON", lexicon)
     monkeypatch.setattr(asides, "_read", asides._read.__wrapped__)
+    monkeypatch.setattr(parse, "_readings", parse._readings.__wrapped__)
     assert hands(both("雲の「３」", "赤2")) == ("3c", "2s")
     assert hands(both("1のペア", "2ペア")) == ("1 1", "2 2")
     assert hands(both("1~5のストレート", "太陽1~5")) == ("1 2 3 4 5", "1s 2s 3s 4s 5s")

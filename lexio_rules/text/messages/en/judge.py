@@ -5,6 +5,7 @@ MESSAGES = {
     "placeholder.challenge": "e.g. sun 3, cloud 3 or 22333",
     "swap": "Swap",
     "clear": "Clear",
+    "replaced": "The other hand was replaced too.",
     "copy_link": "Copy link",
     "palette": "Pick tiles by tapping",
     "target": "Add tiles to",

@@ -5,6 +5,7 @@ MESSAGES = {
     "placeholder.challenge": "예: 해3 구름3, 22333",
     "swap": "맞바꾸기",
     "clear": "지우기",
+    "replaced": "다른 칸의 패도 바뀌었어요.",
     "copy_link": "링크 복사",
     "palette": "타일을 눌러서 고르기",
     "target": "타일을 넣을 패",

@@ -52,7 +52,7 @@ WORDS = {
         "higher lower stronger weaker better worse bigger best rank ranks "
         "between legal allowed valid ok okay right really still here hi hey hello guys please pls "
         "thanks thx lol hmm question quick ask lexio compare compared_to two_hands the_two "
-        "to_play to_beat to_know these_two a_question a_quick"
+        "to_play to_beat to_know these_two a_question a_quick i_go you_go"
     ),
     "players": "player players people",
     "clock": "am pm",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from ....rules.comparison import SIDES, Side, Verdict
 from ....rules.errors import LexioError
@@ -116,6 +117,7 @@ def _remark(ctx: Context, remark: Phrase | None) -> Html | None:
     return h("p", ctx.phrase(remark), class_="lx-remark") if remark else None
 
 
+@cache
 def _foot(ctx: Context, rules: Rules, topic: str) -> Html:
     table = h("span", ctx.phrase(table_name(rules)), class_="lx-label")
     return h("div", table, rule_link(ctx, topic), class_="lx-judge-foot")
