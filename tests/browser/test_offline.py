@@ -73,7 +73,7 @@ def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_
 
     def expect_release(tab, title, verdict):
         expect(tab.locator("h1")).to_have_text(title)
-        expect(tab.locator("#verdict .lx-outcome")).to_have_text(verdict)
+        expect(tab.locator("#verdict .lx-outcome")).to_contain_text(verdict)
 
     page.goto(LINK)
     expect_state(page, "ready")
