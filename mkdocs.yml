@@ -48,6 +48,7 @@ nav:
       - developers/index.md
       - developers/errors.md
       - developers/bots.md
+      - developers/arena.md
       - developers/advice.md
       - developers/conformance.md
       - developers/formats.md

@@ -16,7 +16,7 @@ from ..text.json_forms import error_json
 from ..text.language import LANGUAGES
 from .command import Command
 
-COMMANDS = ("compare", "classify", "settle", "advise")
+COMMANDS = ("compare", "classify", "settle", "advise", "arena")
 """Each is a module of this package that defines `COMMAND`."""
 
 BAD_INPUT = 2

@@ -100,10 +100,21 @@ AdviceCode = Literal[
     "advice_counts_exceed",
 ]
 
-ErrorCode = EngineCode | AdviceCode | LearnCode | PracticeCode | ScoresCode
+ArenaCode = Literal[
+    "arena_unknown_bot",
+    "arena_bot_count",
+    "arena_bad_timeout",
+    "arena_illegal_move",
+    "arena_bad_reply",
+    "arena_crash",
+    "arena_hang",
+]
+
+ErrorCode = EngineCode | AdviceCode | ArenaCode | LearnCode | PracticeCode | ScoresCode
 
 CODES_BY_FEATURE: dict[str, object] = {
     "advice": AdviceCode,
+    "arena": ArenaCode,
     "learn": LearnCode,
     "practice": PracticeCode,
     "scores": ScoresCode,

@@ -92,4 +92,5 @@ def error_json(error: LexioError, lang: str) -> Json:
         for fix in fixes(error)
     ]
     place = {name: error.details.get(name) for name in ("side", "span")}
+    place |= {name: error.details[name] for name in ("bot", "record") if name in error.details}
     return {"error": {"code": error.code, "message": error.message(lang), **place, "fixes": offers}}

@@ -1,12 +1,12 @@
-"""How each bot fares against a table of weaker ones, through the public API."""
+"""How each bot fares against a table of weaker ones, in the arena."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import NamedTuple
 
-from lexio_rules import Round, Rules, to_record
-from lexio_rules.bots import make_bot
+from lexio_rules import Rules
+from lexio_rules.arena import Contest
 
 from .study import Study, Trial
 
@@ -22,18 +22,9 @@ class Pairing(NamedTuple):
 
 
 def _trial(pairing: Pairing, seed: int) -> Trial:
-    deal = Round.deal(Rules(pairing.players), seed)
-    bot, opponent = make_bot(pairing.bot, seed), make_bot(pairing.opponents, seed)
-    chips, wins, records = 0, 0, []
-    for seat in range(pairing.players):
-        state = deal
-        while not state.is_over:
-            player = bot if state.turn == seat else opponent
-            state = state.move(player.choose(state.view(state.turn)))
-        chips += state.settle().net[seat]
-        wins += state.winner == seat
-        records.append(to_record(state))
-    return Trial({"chips": chips, "wins": wins}, " ".join(records))
+    (deal,) = Contest((pairing.bot, pairing.opponents), Rules(pairing.players)).play([seed])
+    totals = {"chips": deal.chips[pairing.bot], "wins": deal.wins[pairing.bot]}
+    return Trial(totals, " ".join(deal.records))
 
 
 def _study(pairing: Pairing) -> Study:

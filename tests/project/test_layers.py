@@ -12,6 +12,7 @@ LAYERS = {
     "text": 1,
     "bots": 2,
     "teaching": 3,
+    "arena": 3,
     "views": 4,
     "widgets": 5,
     "worker": 6,
