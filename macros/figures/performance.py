@@ -15,10 +15,11 @@ from lexio_rules.views.tables import prose_table
 RESULTS = Path(__file__).with_name("performance.json")
 
 _TARGETS: dict[str, tuple[str, float] | None] = {
-    "loopback_ratio": ("≤", 0.40),
+    "loopback_ratio": ("≤", 0.33),
     "slow_ratio": None,
-    "judge_mb": ("≤", 5.4),
-    "keystroke_ms": ("≤", 16),
+    "judge_mb": ("≤", 4.6),
+    "next_ratio": ("≤", 0.15),
+    "keystroke_ms": ("≤", 8),
     "expert_ms": ("<", 300),
     "strength_random": ("≥", 1.5),
     "strength_playable": ("≥", 1.5),

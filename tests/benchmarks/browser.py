@@ -12,6 +12,7 @@ from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
 from lexio_rules.rules.ruleset import PLAYER_COUNTS
 from lexio_rules.text.language import typed
+from lexio_rules.widgets import WIDGETS
 from macros.hooks.paths import PYODIDE
 from tests.browser.driving import PATIENCE_MS, PHONE, launch_chromium, settled
 from tests.site import PagesHandler, serve
@@ -19,6 +20,7 @@ from tests.widgets.practice_games import bot_turn_requests
 
 JUDGE_LINK = "judge/?previous=3d+3h&challenge=3s+3c"
 LOADS = {"loopback": 11, "slow": 3}
+VISITS = 5
 SLOW_BYTES_A_SECOND = 10e6 / 8
 TIMING = Path(__file__).with_name("timing.js")
 
@@ -71,6 +73,20 @@ def cold_load(playwright, server, address):
     return seconds, sum(server.sent)
 
 
+def next_tool(playwright, server):
+    """Seconds from following a link to each other tool until it has answered, in a new browser."""
+    browser = launch_chromium(playwright)
+    page = open_page(browser, server.url + JUDGE_LINK)
+    seconds = []
+    for widget in (name for name in WIDGETS if name != "judge"):
+        settled(page)
+        time.sleep(1)  # A reader looks at the answer first.
+        page.goto(f"{server.url}{widget}/", wait_until="commit")
+        seconds.append(page.evaluate("window.firstView") / 1000)
+    browser.close()
+    return seconds
+
+
 def cold_loads(playwright, site):
     stock = shutil.copytree(PYODIDE, site / "stock")
     (stock / "index.html").write_text(STOCK_PAGE)
@@ -93,7 +109,10 @@ def cold_loads(playwright, site):
                 f"{line}_stock_s": theirs,
                 f"{line}_ratio": ours / theirs,
             }
-    return figures
+        server.slow = False
+        by_tool = zip(*(next_tool(playwright, server) for _ in range(VISITS)), strict=True)
+        slowest = max(map(median, by_tool))
+    return figures | {"next_s": slowest, "next_ratio": slowest / figures["loopback_stock_s"]}
 
 
 def hand_pairs(count):

@@ -11,6 +11,8 @@ function whenPresent(selector) {
   });
 }
 
+/** From the navigation's start until the page's widget has answered. */
+window.firstView = whenPresent("[data-engine=ready]:not([data-busy])").then(() => performance.now());
 window.firstAnswer = whenPresent("[data-outcome]").then(() => performance.now());
 
 /** For each pair, the last keystroke: from its input event until the verdict is laid out. */
@@ -36,28 +38,25 @@ window.timeKeystrokes = async (pairs) => {
   return times;
 };
 
-/** The round trip of each request to a new copy of the page's own worker. */
+/** The round trip of each request to the page's own runtime. */
 window.timeRequests = async (requests) => {
-  const { root, runtime } = JSON.parse(document.getElementById("lx-config").textContent);
-  const scripts = document.querySelector("script[type=module]").src;
+  const { bundles } = JSON.parse(document.getElementById("lx-config").textContent);
   const { widget } = document.querySelector("[data-widget]").dataset;
-  const name = JSON.stringify({ root: new URL(root, location.href).href, runtime, widget });
-  const worker = new Worker(new URL("workers/python.js", scripts), { type: "module", name });
-  const answer = () =>
+  const link = window.lexio.connect(false);
+  const exchange = (message) =>
     new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => {
+      link.hear = ({ data }) => {
         if (data.detail) reject(new Error(data.detail));
         else if (data.type !== "progress") resolve();
       };
+      link.send(message);
     });
-  await answer();
+  await exchange({ type: "load", bundles });
   const times = [];
-  for (const message of requests) {
+  for (const text of requests) {
     const start = performance.now();
-    worker.postMessage(message);
-    await answer();
+    await exchange({ type: "ask", id: 0, widget, text });
     times.push(performance.now() - start);
   }
-  worker.terminate();
   return times;
 };

@@ -12,6 +12,8 @@ MESSAGES = {
     "slow_ratio.value": "{slow_ratio} ({slow_s} s / {slow_stock_s} s)",
     "judge_mb": "MB for that, gzipped",
     "judge_mb.value": "{judge_mb} (stock: {stock_mb})",
+    "next_ratio": "From one tool to the next, against the same start",
+    "next_ratio.value": "{next_ratio} ({next_s} s)",
     "keystroke_ms": "Keystroke to verdict, ms, 95th percentile",
     "keystroke_ms.value": "{keystroke_ms}",
     "expert_ms": "Expert bot’s move, ms, 95th percentile",
