@@ -30,15 +30,20 @@ _TARGETS: dict[str, tuple[str, float] | None] = {
 _SIGNS = {"≤": operator.le, "<": operator.lt, "≥": operator.ge, "=": operator.eq}
 
 
+def _measured(figures: Mapping[str, float]) -> dict[str, tuple[str, float] | None]:
+    """A new target has no row until its figure is published."""
+    return {name: target for name, target in _TARGETS.items() if name in figures}
+
+
 def missed(figures: Mapping[str, float]) -> list[str]:
-    targets = ((name, *target) for name, target in _TARGETS.items() if target)
+    targets = ((name, *target) for name, target in _measured(figures).items() if target)
     return [name for name, sign, limit in targets if not _SIGNS[sign](figures[name], limit)]
 
 
 def figure_rows(lang: str, figures: Mapping[str, float]) -> Iterator[tuple[str, str, str]]:
     """Each measure with its result and its target."""
     shown = {name: f"{round(value, 2 if value < 10 else 1):g}" for name, value in figures.items()}
-    for name, target in _TARGETS.items():
+    for name, target in _measured(figures).items():
         wanted = "{}\u00a0{:g}".format(*target) if target else "–"
         if name in missed(figures):
             wanted = say(lang, "bench.missed", target=wanted)

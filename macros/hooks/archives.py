@@ -10,16 +10,16 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-import zlib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from .paths import PYODIDE, Contents, cached, digest
 
-# Without docstrings, and with nothing in the bytes that changes from one build to the next.
+# Without docstrings or column numbers, and with nothing that changes from one build to the next.
 _COMPILER_ENVIRONMENT = {
     "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
     "PYTHONHASHSEED": "0",
     "SOURCE_DATE_EPOCH": "1000000000",
 }
@@ -43,21 +43,22 @@ def for_browser(sources: Contents) -> dict[str, tuple[str, bytes]]:
     """By each source's path, the path and bytes to ship: compiled, if this Python can do it."""
     if not can_compile():
         return {path: (path, data) for path, data in sources.items()}
-    archive = cached(f"compiled-{digest(sources)}.zip", lambda: _compiled(sources))
+    key = digest({**sources, "": repr(_COMPILER_ENVIRONMENT).encode()})
+    archive = cached(f"compiled-{key}.zip", lambda: _compiled(sources))
     with zipfile.ZipFile(io.BytesIO(archive)) as compiled:
         return {path: (f"{path}c", compiled.read(f"{path}c")) for path in sources}
 
 
 def bundled(contents: Contents) -> bytes:
     """For `runtime/lexio_bundles.py`. The same files give the same bytes."""
-    return zlib.compress(marshal.dumps(dict(sorted(contents.items())), _PLAIN_MARSHAL), 9)
+    return marshal.dumps(dict(sorted(contents.items())), _PLAIN_MARSHAL)
 
 
 def zipped(contents: Contents) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(contents):
-            archive.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), contents[name])
     return buffer.getvalue()
 
 

@@ -61,7 +61,7 @@ def assets() -> Assets:
 @cache
 def script_names(widget: str | None) -> list[str]:
     """The scripts that a page with this widget runs, which it can then fetch side by side."""
-    view = f"{widget}.js" if f"{widget}.js" in _scripts() else "view.js"
+    view = f"{widget}.js" if f"{widget}.js" in _scripts() else "morph.js"
     first = ["site.js", *(["widget.js", view, "workers/python.js"] if widget else [])]
     return sorted(set().union(*map(_with_imports, first)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import zipfile
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib.resources import files
@@ -17,6 +18,10 @@ THEME_SCRIPT = "assets/javascripts/bundle.*.min.js"
 THEME_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 ALTERNATE_LINKS = '"link[rel=alternate]"'
 ROOT_CLASS = 'class="no-js"'
+_PACKAGE_LOADER = tuple(
+    f"API.package_loader.{name}("
+    for name in ("init_loaded_packages", "SITE_PACKAGES.__str__", "DSO_DIR.__str__")
+)
 _OVERRIDES = ROOT / "macros/theme"
 
 Check = Callable[[Path], Iterable[str]]
@@ -44,6 +49,17 @@ def contains(pattern: str, *needed: str) -> Check:
     def check(folder: Path) -> Iterable[str]:
         text = "".join(path.read_text("utf-8") for path in folder.glob(pattern))
         return [f"{part} in {pattern}" for part in needed if part not in text]
+
+    return check
+
+
+def in_library(name: str, needed: str) -> Check:
+    """A module of Pyodide's standard library holds this text."""
+
+    def check(folder: Path) -> Iterable[str]:
+        module = zipfile.Path(folder / "python_stdlib.zip", name)
+        is_there = module.exists() and needed in module.read_text("utf-8")
+        return [] if is_there else [f"{needed.strip()} in {name}"]
 
     return check
 
@@ -153,6 +169,64 @@ PATCHES = (
             "en": "Our styles, scripts and templates name the theme's classes and variables.",
         },
         _missing_selectors,
+    ),
+    Patch(
+        "fetch, instantiateStreaming",
+        "pyodide",
+        {
+            "ko": "내려받기와 컴파일을 한꺼번에 시작하고, 진행률과 실패를 알립니다.",
+            "en": "Downloads and compiles side by side, with progress and a message on failure.",
+        },
+        contains("pyodide.mjs", "WebAssembly.instantiateStreaming(", "fetch(", "stdLibURL"),
+    ),
+    Patch(
+        "trampoline_call",
+        "pyodide",
+        {
+            "ko": "일부 iOS 18에서 죽으므로 애플 터치 기기에서는 대체 경로를 씁니다.",
+            "en": "It crashes some releases of iOS 18, so Apple's touch devices get the fallback.",
+        },
+        contains(
+            "pyodide.asm.mjs",
+            "try{trampolineModule=getWasmTrampolineModule()}catch(e){return 0}",
+            "function getWasmTrampolineModule(){return new WebAssembly.Module(",
+            "exports.trampoline_call",
+        ),
+    ),
+    Patch(
+        "asyncio, webloop, _package_loader",
+        "pyodide",
+        {
+            "ko": "엔진이 쓰지 않는 이벤트 루프와 패키지 설치기를 시작할 때 불러오지 않습니다.",
+            "en": "Start-up skips the event loop and the package installer, which we never use.",
+        },
+        lambda folder: [
+            *in_library("pyodide/__init__.py", "from .webloop import _initialize_event_loop")(
+                folder
+            ),
+            *contains("pyodide.asm.mjs", *_PACKAGE_LOADER)(folder),
+        ],
+    ),
+    Patch(
+        "zipimport._get_module_code",
+        "pyodide",
+        {
+            "ko": "표준 라이브러리의 모듈을 두 번이 아니라 한 번만 읽습니다.",
+            "en": "Each module of the standard library is read once instead of twice.",
+        },
+        in_library("zipimport.py", "def _get_module_code(self, fullname):"),
+    ),
+    Patch(
+        "_colorize, ipaddress",
+        "pyodide",
+        {
+            "ko": "필요할 때만 불러와 시작 시간과 받는 양을 줄입니다.",
+            "en": "Imported only if used, which saves time and bytes at start-up.",
+        },
+        lambda folder: [
+            *in_library("traceback.py", "\nimport _colorize\n")(folder),
+            *in_library("urllib/parse.py", "\nimport ipaddress\n")(folder),
+        ],
     ),
 )
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 from lexio_rules.text.language import LANGUAGES
@@ -46,10 +48,10 @@ def runtime() -> Runtime:
     folder = f"runtime/pyodide.{digest(stock)}/"
     files = {folder + name: data for name, data in stock.items()}
 
-    def add(name: str, sources: Contents, suffix: str = ".bin") -> str:
-        contents = dict(shipped[path] for path in sources)
-        data = zipped(contents) if suffix == ".zip" else bundled(contents)
-        address = f"runtime/{name}.{digest({'': data})}{suffix}"
+    def add(name: str, sources: Contents, pack: Callable[[Contents], bytes] = bundled) -> str:
+        # Compressed as a whole, which is smaller and which the browser undoes faster than Python.
+        data = zlib.compress(pack(dict(shipped[path] for path in sources)), 9)
+        address = f"runtime/{name}.{digest({'': data})}.bin"
         files[address] = data
         return address
 
@@ -58,7 +60,7 @@ def runtime() -> Runtime:
     config: dict[str, object] = {
         "pyodide": folder,
         "lockFile": json.dumps(lock),
-        "stdlib": add("stdlib", library, ".zip"),
+        "stdlib": add("stdlib", library, zipped),
         "core": add("core", core),
         "sizes": {address: len(data) for address, data in files.items()},
     }

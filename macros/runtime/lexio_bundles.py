@@ -1,11 +1,10 @@
 """Imports modules from bundles, which may arrive one by one and add to the same packages.
 
-A bundle is a marshalled dict of files by path, compressed as a whole: see `hooks/archives.py`.
+A bundle is a marshalled dict of files by path: see `hooks/archives.py`.
 """
 
 import marshal
 import sys
-import zlib
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
@@ -15,7 +14,7 @@ _files: dict[str, bytes] = {}
 
 def add(bundle: object) -> None:
     """`bundle` is a JavaScript `Uint8Array`."""
-    _files.update(marshal.loads(zlib.decompress(bundle.to_bytes())))  # type: ignore[attr-defined]
+    _files.update(marshal.loads(bundle.to_bytes()))  # type: ignore[attr-defined]
 
 
 class _Importer:

@@ -1,9 +1,9 @@
 """Runs first inside Pyodide, and spares it the parts of its start-up that the engine never uses.
 
 Stock Pyodide imports asyncio, a package installer and terminal colours before it will answer.
+`hooks/patches.py` checks that each of these still applies.
 """
 
-import gc
 import sys
 import zipimport
 
@@ -48,8 +48,6 @@ class _NoFolder:
         return "/"
 
 
-# Start-up makes many objects and frees few, so collecting often would only slow it.
-gc.set_threshold(50_000)
 _unpack_each_module_once()
 _stand_in("asyncio", get_event_loop=_no_event_loop, ensure_future=_no_event_loop)
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)

@@ -68,7 +68,11 @@ def cold_load(playwright, server, address):
     server.sent = []
     page = open_page(browser, server.url + address)
     seconds = page.evaluate("window.firstAnswer") / 1000
-    page.wait_for_load_state("networkidle")
+    # Playwright's "networkidle" never comes on a page that has started a shared worker.
+    counted = None
+    while counted != len(server.sent):
+        counted = len(server.sent)
+        page.wait_for_timeout(500)
     browser.close()
     return seconds, sum(server.sent)
 

@@ -12,7 +12,9 @@ function whenPresent(selector) {
 }
 
 /** From the navigation's start until the page's widget has answered. */
-window.firstView = whenPresent("[data-engine=ready]:not([data-busy])").then(() => performance.now());
+window.firstView = whenPresent("[data-engine=ready]:not([data-busy])").then(() =>
+  performance.now(),
+);
 window.firstAnswer = whenPresent("[data-outcome]").then(() => performance.now());
 
 /** For each pair, the last keystroke: from its input event until the verdict is laid out. */

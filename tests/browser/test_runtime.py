@@ -82,7 +82,7 @@ def test_a_judge_link_fetches_no_other_widget_or_language(page, server):
     bundles = {
         p.partition("/runtime/")[2].partition(".")[0] for p in server.requests if ".bin" in p
     }
-    assert bundles == {"core", "judge", "en/judge"}
+    assert bundles == {"stdlib", "core", "judge", "en/judge"}
 
 
 @pytest.mark.parametrize(

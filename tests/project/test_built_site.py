@@ -67,7 +67,5 @@ def test_the_runtime_is_hashed_and_compiled_when_this_python_can(site, pages):
     runtime = json.loads(config)["runtime"]
     archives = [runtime["stdlib"], runtime["core"], *json.loads(config)["bundles"]]
     assert all(re.search(r"\.[0-9a-f]{12}[./]", path) for path in [runtime["pyodide"], *archives])
-    library, *bundles = ((site / path).read_bytes() for path in archives)
-    assert {b".pyc" in data for data in (library, *map(zlib.decompress, bundles))} == {
-        can_compile()
-    }
+    unpacked = (zlib.decompress((site / path).read_bytes()) for path in archives)
+    assert {b".pyc" in data for data in unpacked} == {can_compile()}

@@ -1,6 +1,7 @@
 """An upgrade that removes something we patch must not build."""
 
 import shutil
+import zipfile
 
 import pytest
 from mkdocs.exceptions import PluginError
@@ -42,6 +43,15 @@ def test_each_patch_notices_a_changed_theme(name, theme, monkeypatch):
     with pytest.raises(PluginError) as refusal:
         check_patches()
     assert f"The patch {name} no longer applies" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "patch", [p for p in PATCHES if p.package == "pyodide"], ids=lambda p: p.name
+)
+def test_each_patch_notices_another_pyodide(patch, tmp_path):
+    assert not list(patch.check(FOLDERS["pyodide"]))
+    zipfile.ZipFile(tmp_path / "python_stdlib.zip", "w").close()
+    assert list(patch.check(tmp_path))
 
 
 def test_a_changed_theme_fails_the_build(theme, tmp_path, monkeypatch):

@@ -26,7 +26,7 @@
   const isSupported =
     typeof WebAssembly === "object" &&
     "Tag" in WebAssembly &&
-    "findLast" in [] &&
+    "DecompressionStream" in window &&
     reads(window.Worker, "type");
 
   /** @type {{id: string, open?: boolean, typed?: [string, boolean][]} | undefined} */

@@ -3,7 +3,7 @@
 import { fieldValues, find } from "./dom.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
-import { View as PlainView } from "./view.js";
+import { BaseView } from "./view.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
 
@@ -34,7 +34,7 @@ function isPasted({ inputType, data }, { value }) {
   return inputType === "insertFromPaste" || inputType === "insertFromDrop";
 }
 
-export class View extends PlainView {
+export class View extends BaseView {
   /** An error that is not shown yet, because the hand may be half typed. @type {Drawing | null} */
   #held = null;
   /** @type {WeakMap<Element, string>} */
@@ -177,9 +177,8 @@ export class View extends PlainView {
   }
 
   /** @param {Reply} reply */
-  draw(reply) {
-    if (reply.extra) this.#show(/** @type {Drawing} */ (reply.extra));
-    super.draw(reply);
+  redraw({ extra }) {
+    if (extra) this.#show(/** @type {Drawing} */ (extra));
   }
 
   /** @param {Record<string, string>} settings */

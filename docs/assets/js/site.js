@@ -8,7 +8,7 @@ import { adjustTheme } from "./theme.js";
 async function mountWidget(root) {
   const { View } = await (root.dataset.widget === "judge"
     ? import("./judge.js")
-    : import("./view.js"));
+    : import("./morph.js"));
   const { Widget } = await import("./widget.js");
   const widget = new Widget(root, new View(root));
   if (config.eager || location.search) widget.open();

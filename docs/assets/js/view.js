@@ -2,7 +2,6 @@
 
 import { eventOf, fieldValues, find, isField, TYPED_FIELD } from "./dom.js";
 import { announce } from "./effects.js";
-import { Idiomorph } from "./vendor/idiomorph.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
 
@@ -23,7 +22,7 @@ function isChanged(field) {
   );
 }
 
-export class View {
+export class BaseView {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.element = find(root, ".lx-view");
@@ -131,19 +130,17 @@ export class View {
    */
   accept(_reply, _sent) {}
 
+  /**
+   * Each kind of view has its own way to show a reply.
+   * @param {Reply} _reply
+   */
+  redraw(_reply) {}
+
   /** @param {Reply} reply */
-  draw({ html, pushes, reveal, focus }) {
+  draw(reply) {
+    const { pushes, reveal, focus } = reply;
     const hadFocus = this.element.contains(document.activeElement);
-    if (html !== undefined) {
-      Idiomorph.morph(this.element, html, {
-        morphStyle: "innerHTML",
-        // The text being typed stays, and so does whatever the reader has opened or closed.
-        ignoreActiveValue: !pushes && (document.activeElement?.matches(TYPED_FIELD) ?? false),
-        callbacks: {
-          beforeAttributeUpdated: (name, element) => name !== "open" || !element.matches("details"),
-        },
-      });
-    }
+    this.redraw(reply);
     const [answer, focused] = [reveal, focus].map((id) => document.getElementById(id ?? ""));
     for (const shown of [pushes && this.element, focused, answer]) {
       if (shown) bringIntoView(shown);

@@ -9,7 +9,7 @@ import * as storage from "./storage.js";
 import { guardTaps } from "./taps.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
-/** @import { View } from "./view.js" */
+/** @import { BaseView } from "./view.js" */
 
 /**
  * What a tab keeps of a widget between pages.
@@ -42,7 +42,7 @@ export class Widget {
 
   /**
    * @param {HTMLElement} root
-   * @param {View} view
+   * @param {BaseView} view
    */
   constructor(root, view) {
     this.#root = root;

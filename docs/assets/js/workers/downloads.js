@@ -55,7 +55,17 @@ export class Downloads {
   async bytes(path, sizes) {
     const { response, whole } = await this.open(path, sizes);
     const [buffer] = await Promise.all([response.arrayBuffer(), whole]);
-    return new Uint8Array(buffer);
+    return buffer;
+  }
+
+  /**
+   * @param {string} path of a file that the build has compressed
+   * @param {Sizes} sizes
+   */
+  async unpacked(path, sizes) {
+    const packed = new Blob([await this.bytes(path, sizes)]).stream();
+    const stream = packed.pipeThrough(new DecompressionStream("deflate"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
   /**

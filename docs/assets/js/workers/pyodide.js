@@ -54,7 +54,7 @@ export async function startPyodide({ root, runtime, fresh, isApple }, downloads)
     });
   };
   const compiled = compile(downloads, `${folder}pyodide.asm.wasm`, sizes);
-  const library = downloads.bytes(stdlib, sizes);
+  const library = downloads.unpacked(stdlib, sizes);
   const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importScript));
 
   return /** @type {Promise<import("pyodide").PyodideAPI>} */ (

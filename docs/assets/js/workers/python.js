@@ -25,7 +25,7 @@ async function startPython() {
   const { runtime } = start;
   const [pyodide, core] = await Promise.all([
     startPyodide(start, downloads),
-    downloads.bytes(runtime.core, runtime.sizes),
+    downloads.unpacked(runtime.core, runtime.sizes),
   ]);
   const { add } = pyodide.pyimport("lexio_bundles");
   add(core);
@@ -38,7 +38,7 @@ async function load(bundles) {
   const needed = Object.keys(bundles).filter((path) => !loaded.has(path));
   const [add, ...contents] = await Promise.all([
     python,
-    ...needed.map((path) => downloads.bytes(path, bundles)),
+    ...needed.map((path) => downloads.unpacked(path, bundles)),
   ]);
   for (const bytes of contents) add(bytes);
   for (const path of needed) loaded.add(path);

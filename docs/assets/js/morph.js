@@ -1,0 +1,20 @@
+/** The usual view: Python draws it whole, and the page is changed only where it differs. */
+
+import { TYPED_FIELD } from "./dom.js";
+import { Idiomorph } from "./vendor/idiomorph.js";
+import { BaseView } from "./view.js";
+
+export class View extends BaseView {
+  /** @param {import("./types").Reply} reply */
+  redraw({ html, pushes }) {
+    if (html === undefined) return;
+    Idiomorph.morph(this.element, html, {
+      morphStyle: "innerHTML",
+      // The text being typed stays, and so does whatever the reader has opened or closed.
+      ignoreActiveValue: !pushes && (document.activeElement?.matches(TYPED_FIELD) ?? false),
+      callbacks: {
+        beforeAttributeUpdated: (name, element) => name !== "open" || !element.matches("details"),
+      },
+    });
+  }
+}
