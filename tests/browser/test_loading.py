@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, settled
+from tests.browser.driving import NO_SHARED_WORKER, assert_accessible, settled
 from tests.browser.journeys import JOURNEYS, at_work, do, over, state
 
 LINK = "en/judge/?previous=3c&challenge=4c"
@@ -40,12 +40,18 @@ def test_while_loading_a_tap_shows_its_effect_or_is_refused_and_nothing_is_lost(
 
 
 @over([journey for journey in JOURNEYS if journey.saves])
-def test_a_returning_reader_is_not_shown_a_newcomers_view(new_context, server, journey):
+def test_a_reload_shows_the_last_view_and_a_new_tab_not_a_newcomers(new_context, server, journey):
     device = new_context()
-    at_work(device, journey).close()
-    page = device.new_page()
+    device.add_init_script(NO_SHARED_WORKER)
+    page = at_work(device, journey)
+    before = page.inner_text(".lx-view")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     with server.holding(WASM):
+        page.reload()
+        page.wait_for_selector("[data-engine=loading][data-busy]")
+        assert page.inner_text(".lx-view") == before
+        page.close()
+        page = device.new_page()
         page.goto(f"en/{journey.widget}/")
         expect(page.locator(".lx-view")).to_be_hidden()
         expect(page.locator(".lx-status")).to_contain_text("Not ready yet")

@@ -1,6 +1,6 @@
 /** The frame's half in the page: events go to Python one at a time, and survive a reload. */
 
-import { message } from "./config.js";
+import { config, message } from "./config.js";
 import { eventOf, find, onViewEvent, readFile } from "./dom.js";
 import { applyEffects, download, dropUndo, toast } from "./effects.js";
 import { Engine } from "./engine.js";
@@ -17,6 +17,7 @@ import { guardTaps } from "./taps.js";
  * @property {unknown} [session]
  * @property {Waiting[]} [waiting]
  * @property {string} [address] the query and fragment at which they were left
+ * @property {{lang: string, html: string}} [view] shown again while the engine loads
  */
 
 /** A tab that sees another tab move waits this much longer, so it drives only if that one stops. */
@@ -30,6 +31,10 @@ export class Widget {
   #queue = [];
   /** @type {unknown} */
   #session;
+  /** @type {Record<string, string> | undefined} */
+  #screen;
+  /** @type {string | undefined} */
+  #html;
   #isOpen = false;
   /** Tells the present run through the queue from one that a page's return has cut short. */
   #run = 0;
@@ -75,7 +80,7 @@ export class Widget {
     const isNewcomer = !kept.session && !storage.read(this.#name);
     const goesOn = isNewcomer && kept.waiting?.length && kept.address === address();
     if (goesOn) for (const waiting of kept.waiting ?? []) this.#view.preview(waiting);
-    else this.#view.element.inert = !this.#view.holdsFor(isNewcomer) && begun.length === 0;
+    else if (begun.length === 0) this.#showUntilReady(kept, isNewcomer);
     document.addEventListener("lexio:engine", () => this.#view.markWaiting(this.#engine.isReady));
     this.#resume(kept);
     for (const waiting of begun) this.#send(waiting);
@@ -89,6 +94,15 @@ export class Widget {
       this.#engine.wake();
       this.#resume(this.#recall());
     });
+  }
+
+  /**
+   * @param {Kept} kept
+   * @param {boolean} isNewcomer
+   */
+  #showUntilReady({ view, address: left }, isNewcomer) {
+    if (view?.lang === config.lang && left === address()) this.#view.redraw({ html: view.html });
+    else this.#view.element.inert = !this.#view.holdsFor(isNewcomer);
   }
 
   /** @param {Kept} kept */
@@ -139,7 +153,9 @@ export class Widget {
     clearTimeout(this.#timer.id);
     this.#timer.markup = "";
     const kept = this.#keep();
-    if (!kept.session && kept.waiting?.some(({ instant }) => instant)) {
+    if (this.#html !== undefined && !kept.waiting?.length) {
+      storage.writeTab(this.#name, { ...kept, view: { lang: config.lang, html: this.#html } });
+    } else if (!kept.session && kept.waiting?.some(({ instant }) => instant)) {
       storage.write(this.#lastTapsName, JSON.stringify(kept));
     }
   }
@@ -210,9 +226,6 @@ export class Widget {
     delete this.#root.dataset.busy;
   }
 
-  /** The screen last drawn. @type {Record<string, string> | undefined} */
-  #screen;
-
   /**
    * @param {Reply} reply
    * @param {Waiting} answered
@@ -221,6 +234,7 @@ export class Widget {
     for (const [name, text] of Object.entries(reply.save ?? {})) storage.write(name, text);
     this.#session = reply.session ?? this.#session;
     this.#screen = reply.screen ?? this.#screen;
+    this.#html = reply.html ?? this.#html;
     if (!isPast) {
       const fragment = LOOKS.includes(event.event) ? location.hash : "";
       record(reply.pushes ? "pushState" : "replaceState", reply, fragment);
