@@ -37,6 +37,7 @@ nav:
   - 판정기: judge.md
   - 점수판: scores.md
   - 연습 게임: practice.md
+  - 패 분석: analysis.md
   - 전략: strategy.md
   - 찾아보기:
       - faq.md
@@ -96,6 +97,7 @@ plugins:
             판정기: Judge
             점수판: Scorekeeper
             연습 게임: Practice
+            패 분석: Analysis
             전략: Strategy
             찾아보기: Reference
             개발자: Developers

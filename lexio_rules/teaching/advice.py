@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from ..bots.race import RatedMove
 from ..bots.ranking import Ranking, ranking_steps
 from ..bots.splitting import best_splits
-from ..rules.combinations import Combination, Kind
+from ..rules.combinations import SIZES, Combination, Kind
+from ..rules.plays import plays_of_size
 from ..rules.round import SeatView
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles
@@ -19,6 +20,8 @@ from ..text.phrase import Phrase
 from .coach import reasons
 from .position import describe, playable
 from .steps import Steps
+
+_MANY_FIVES = 200
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,11 @@ def ranking(view: SeatView, include: tuple[Hand | None, ...] = ()) -> Steps[Rank
     state = playable(view, 0)
     made = [state.move(move).moves[-1].play for move in include]
     return Steps(ranking_steps(view, [play.tiles if play else None for play in made]))
+
+
+def is_slow_to_split(view: SeatView) -> bool:
+    """Splitting takes the square of a hand's five-tile plays, and one long suit holds thousands."""
+    return any(islice(plays_of_size(view.hand, max(SIZES), view.rules), _MANY_FIVES, None))
 
 
 def grouped(plays: Sequence[Combination]) -> list[PlayGroup]:

@@ -30,10 +30,13 @@ def describe(
     rules: Rules = STANDARD,
     on: Hand | None = None,
     passes: int | None = None,
-    counts: Iterable[int] | None = None,
+    counts: Iterable[int | None] | None = None,
     seen: Hand | None = None,
 ) -> Described:
-    """Takes what `advise` takes. An error's `field` detail names the argument at fault."""
+    """Takes what `advise` takes, and None for any one count.
+
+    An error's `field` detail names the argument at fault.
+    """
     check_type(rules, Rules)
     held = _tiles("hand", hand, rules)
     if not 0 < len(held) <= rules.hand_size:
@@ -51,10 +54,8 @@ def describe(
         most[moves[0].seat] -= len(laid)
     if room < rules.players - 1:
         raise LexioError("advice_too_many_seen", field="seen")
-    if counts is None:
-        others = _likely_counts(len(held), most[1:], room)
-    else:
-        others = _checked_counts(counts, most[1:], room, rules)
+    given = _checked_counts(counts, most[1:], room, rules)
+    others = _likely_counts(given, len(held), most[1:], room)
     view = SeatView(rules, 0, (len(held), *others), moves, 0, tuple(sorted(held)), gone=gone)
 
     assumed = []
@@ -62,7 +63,7 @@ def describe(
         assumed.append(Phrase("advice.assumed.lead"))
     elif passes is None and rules.players > 2:
         assumed.append(Phrase("advice.assumed.no_passes"))
-    if counts is None:
+    if None in given:
         assumed.append(Phrase("advice.assumed.counts", counts=others))
     if unknown := room - sum(others):
         assumed.append(Phrase("advice.assumed.unknown", count=unknown))
@@ -99,27 +100,32 @@ def _trick(laid: Tiles, passes: int, rules: Rules) -> tuple[Move, ...]:
     return (Move(owner, classify(laid, rules)), *passed)
 
 
-def _likely_counts(own: int, most: list[int], room: int) -> list[int]:
-    """As many as the player holds, as far as the unseen tiles go."""
-    counts = [min(own, limit) for limit in most]
+def _likely_counts(given: list[int | None], own: int, most: list[int], room: int) -> list[int]:
+    """A count left out is as many as the player holds, as far as the unseen tiles go."""
+    counts = [count or min(own, limit) for count, limit in zip(given, most, strict=True)]
+    guessed = [at for at, count in enumerate(given) if count is None]
     while sum(counts) > room:
-        counts[counts.index(max(counts))] -= 1
+        counts[max(guessed, key=counts.__getitem__)] -= 1
     return counts
 
 
-def _checked_counts(given: Iterable[int], most: list[int], room: int, rules: Rules) -> list[int]:
+def _checked_counts(
+    given: Iterable[int | None] | None, most: list[int], room: int, rules: Rules
+) -> list[int | None]:
+    if given is None:
+        return [None] * len(most)
     counts = list(given) if isinstance(given, Iterable) else [given]
     for count in counts:
-        _check_whole("counts", count)
+        _check_whole("counts", 1 if count is None else count)
     if len(counts) != len(most):
         raise LexioError("advice_counts_needed", field="counts", count=len(most), rules=rules)
     for seat, (count, limit) in enumerate(zip(counts, most, strict=True), 1):
-        if not count:
+        if count == 0:
             raise LexioError("advice_already_out", field="counts", seat=seat)
-        if count > limit:
+        if count and count > limit:
             raise LexioError("advice_count_too_high", field="counts", seat=seat, most=limit)
-    if sum(counts) > room:
-        raise LexioError("advice_counts_exceed", field="counts", count=sum(counts), most=room)
+    if (least := sum(count or 1 for count in counts)) > room:
+        raise LexioError("advice_counts_exceed", field="counts", count=least, most=room)
     return counts
 
 

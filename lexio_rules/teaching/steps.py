@@ -24,6 +24,11 @@ class Steps(Generic[T]):
                 return
             yield self._results[step]
 
+    @property
+    def worked(self) -> int:
+        """How many steps cost nothing to ask for again."""
+        return len(self._results)
+
     def at(self, step: int) -> T:
         """The result of a step counted from 0, or the last result if there are fewer."""
         return [*islice(self, step + 1)][-1]

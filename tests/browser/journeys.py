@@ -83,6 +83,15 @@ JOURNEYS = [
         waits="#practice-deal",
         saves=("#practice-tracker", "#practice-sort"),
     ),
+    Journey(
+        "analysis",
+        work=(("#analysis-players", "3"), ("#analysis-hand", "3c 5h 5d 2s")),
+        onward=".lx-board-play",
+        answered=("[data-event=rate] >> nth=-1", ".lx-marked"),
+        early=((("#analysis-hand", "3c"),), "#analysis-hand[value='3c'], .lx-open-hand .lx-tile"),
+        waits="#analysis-example",
+        has_screens=False,
+    ),
 ]
 
 
@@ -107,10 +116,17 @@ def at_work(context, journey):
     settled(page)
     for step in journey.work:
         do(page, step)
-        settled(page)
+        thought_out(page)
     return page
 
 
-def state(page):
+def thought_out(page):
+    """Also waits for work that a widget does in steps."""
     settled(page)
+    page.wait_for_selector(".lx-view [aria-busy=true]", state="detached")
+    settled(page)
+
+
+def state(page):
+    thought_out(page)
     return page.evaluate(STATE)

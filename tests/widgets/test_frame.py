@@ -15,6 +15,7 @@ from tests.widgets.driver import Tab
 
 STEPS = 60
 DRAWN_WHOLE = [name for name in WIDGETS if name != "judge"]
+WITH_SCREENS = [name for name in DRAWN_WHOLE if name != "analysis"]
 
 
 def open_tab(name, *args, **options):
@@ -46,7 +47,7 @@ def test_a_reload_or_a_language_switch_changes_nothing(name, seed):
         assert (tab.follow(**tab.query).screen, tab.stored) == (screen, stored)
 
 
-@pytest.mark.parametrize("name", DRAWN_WHOLE)
+@pytest.mark.parametrize("name", WITH_SCREENS)
 def test_back_returns_to_each_earlier_screen(name):
     screens = []
     for tab, _ in walk(name, 2):
@@ -59,7 +60,7 @@ def test_back_returns_to_each_earlier_screen(name):
         assert tab.screen == wanted or tab.screen.get("match") != wanted.get("match") or tab.problem
 
 
-@pytest.mark.parametrize("name", DRAWN_WHOLE)
+@pytest.mark.parametrize("name", WITH_SCREENS)
 def test_a_tap_that_the_view_no_longer_offers_does_nothing(name):
     earlier, ignored = [], 0
     for tab, event in walk(name, 3):
@@ -94,7 +95,7 @@ def test_a_session_from_another_release_is_taken_for_what_still_fits(name):
     assert tab.reload().html == html
 
 
-@pytest.mark.parametrize("name", DRAWN_WHOLE)
+@pytest.mark.parametrize("name", WITH_SCREENS)
 def test_unreadable_data_can_be_downloaded(name):
     tab = open_tab(name, ["{cut"])
     download = tab.tap(tab.view.find(".//details/button")).reply["download"]

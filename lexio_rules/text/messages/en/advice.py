@@ -24,4 +24,7 @@ MESSAGES = {
     "error.already_out": "{player} has no tiles left, so the round is over.",
     "error.count_too_high": "{player} can hold at most {most:tile|tiles} here.",
     "error.counts_exceed": "The opponents would hold {count} tiles, but the tiles seen leave them only {most}.",
+    "chips": "{chips} ±{margin}",
+    "risk": "can be beaten: {percent}%",
+    "more_moves": "{count:more move|more moves}",
 }

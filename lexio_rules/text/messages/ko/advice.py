@@ -24,4 +24,7 @@ MESSAGES = {
     "error.already_out": "{player:이/가} 타일을 다 냈다면 라운드는 이미 끝났어요.",
     "error.count_too_high": "여기서 {player:은/는} 많아야 {most}장이에요.",
     "error.counts_exceed": "상대의 타일을 합치면 {count}장인데, 나온 타일을 빼면 {most}장밖에 안 남아요.",
+    "chips": "{chips} ±{margin}칩",
+    "risk": "상대가 받을 수 있을 확률 {percent}%",
+    "more_moves": "다른 수 {count}가지",
 }
