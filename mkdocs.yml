@@ -44,6 +44,7 @@ nav:
       - card.md
       - glossary.md
       - notation.md
+      - backup.md
       - about.md
   - 개발자:
       - developers/index.md

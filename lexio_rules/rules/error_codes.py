@@ -65,6 +65,13 @@ EngineCode = Literal[
     "data_newer",
 ]
 
+BackupCode = Literal[
+    "backup_not_a_backup",
+    "backup_cut_short",
+    "backup_bad_field",
+    "backup_unknown_part",
+]
+
 LearnCode = Literal["learn_bad_link",]
 
 PracticeCode = Literal["practice_nothing_picked",]
@@ -110,11 +117,12 @@ ArenaCode = Literal[
     "arena_hang",
 ]
 
-ErrorCode = EngineCode | AdviceCode | ArenaCode | LearnCode | PracticeCode | ScoresCode
+ErrorCode = EngineCode | AdviceCode | ArenaCode | BackupCode | LearnCode | PracticeCode | ScoresCode
 
 CODES_BY_FEATURE: dict[str, object] = {
     "advice": AdviceCode,
     "arena": ArenaCode,
+    "backup": BackupCode,
     "learn": LearnCode,
     "practice": PracticeCode,
     "scores": ScoresCode,

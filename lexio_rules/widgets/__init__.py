@@ -7,7 +7,7 @@ from typing import Any
 
 from .frame import Widget
 
-WIDGETS = ("judge", "scores", "learn", "practice", "analysis")
+WIDGETS = ("judge", "scores", "learn", "practice", "analysis", "backup")
 """Each is a package here that names its class `WIDGET`."""
 
 

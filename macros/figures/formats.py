@@ -8,12 +8,13 @@ from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
 from lexio_rules.text.notation.asides import LONGEST_TEXT
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.widgets.backup.file import BACKUP
 from lexio_rules.widgets.learn.saved import PROGRESS
 from lexio_rules.widgets.practice import saved as practice
 from lexio_rules.widgets.scores import ledger, library, sharing
 from lexio_rules.widgets.stored import LARGEST_FILE
 
-_FORMATS = (library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
+_FORMATS = (BACKUP, library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
 _NUMBERS = {
     **{known.name: known.version for known in _FORMATS},
     "sheet_link": sharing.LINK_VERSION,

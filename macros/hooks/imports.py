@@ -9,6 +9,7 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -83,7 +84,10 @@ def engine_files(*entry_points: str) -> dict[str, bytes]:
 
 
 def widget_files(widget: str) -> dict[str, bytes]:
-    return engine_files(_MESSAGES, "lexio_rules.worker.handler", f"lexio_rules.widgets.{widget}")
+    """A widget's package lists in `IMPORTED_BY_NAME` what its import statements do not show."""
+    package = f"lexio_rules.widgets.{widget}"
+    by_name = getattr(import_module(package), "IMPORTED_BY_NAME", ())
+    return engine_files(_MESSAGES, "lexio_rules.worker.handler", package, *by_name)
 
 
 def catalogue_files(widget: str, lang: str) -> dict[str, bytes]:

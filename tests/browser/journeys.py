@@ -7,10 +7,12 @@ import pytest
 
 from lexio_rules import Round, Rules, to_record
 from tests.browser.driving import PHONE, settled
+from tests.site import ROOT
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 HANDS = ["3c 3h 4c 5d 6s 7h 8c 8d 9h 1d 2s", "3d 4h 4d 5c 6c 7c 9c", "3s 4s 5h 6h 7d 8h 9d"]
 DEAL = urlencode({"game": to_record(Round.from_hands(Rules(3), HANDS)), "bots": "greedy"})
+PROGRESS = (ROOT / "tests/released/v1/learn.json").read_text("utf-8").replace("\n", "")
 
 # All that a reader could see change, apart from the words.
 STATE = """() => [...document.querySelectorAll(".lx-view *")].map((e) => [
@@ -91,6 +93,14 @@ JOURNEYS = [
         early=((("#analysis-hand", "3c"),), "#analysis-hand[value='3c'], .lx-open-hand .lx-tile"),
         waits="#analysis-example",
         has_screens=False,
+    ),
+    Journey(
+        "backup",
+        work=(("#backup-text", PROGRESS), "#backup-open"),
+        onward="#backup-restore",
+        answered=("#backup-restore", "#backup-done"),
+        early=((("#backup-text", "Early"),), "#backup-text[value=Early]"),
+        waits="#backup-save",
     ),
 ]
 

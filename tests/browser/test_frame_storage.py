@@ -59,6 +59,9 @@ def test_a_tab_that_could_not_save_never_overwrites_one_that_could(new_context, 
     with first.expect_download() as download:
         do(first, ".lx-set-aside button")
     assert download.value.path().read_text() not in (before, saved)
+    # A download may have been declined, so only the reader can say that the copy is safe.
+    do(first, ".lx-discard")
+    expect(first.locator(".lx-set-aside")).to_be_hidden()
 
 
 @pytest.mark.usefixtures("each_kind_of_worker")

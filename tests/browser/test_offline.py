@@ -95,3 +95,20 @@ def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_
     other.locator("#lx-offline button").tap()
     expect_release(other, "New page", "New engine")
     assert not [path for path in host.requests if "/pyodide." in path or "/stdlib." in path]
+
+
+def test_saving_passes_over_a_cut_file_in_the_http_cache_and_notices_an_emptied_cache(page, host):
+    with host.spoiling("pyodide.asm.wasm", lambda body: (200, body[:1000])):
+        page.goto("en/about/")
+        expect_state(page, "failed")
+    page.locator("#lx-offline button").tap()
+    expect_state(page, "ready")
+    expect(page.locator("#lx-toast")).to_be_empty()
+
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    )
+    page.reload()
+    expect_state(page, "failed")
+    page.locator("#lx-offline button").tap()
+    expect_state(page, "ready")

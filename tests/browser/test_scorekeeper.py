@@ -70,7 +70,7 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     for seat, name in enumerate(names):
         page.fill(f"#scores-name{seat}", name)
     tap(page, "confirm", *keys(0, 5, 8), "save", "copy_link")
-    expect(page.locator("#lx-toast")).to_have_text("복사했습니다.")
+    expect(page.locator("#lx-toast")).to_have_text("복사했어요.")
     link = page.evaluate("navigator.clipboard.readText()")
     assert_accessible(page)
     with page.expect_download() as download:

@@ -14,7 +14,7 @@ from tests.site import ROOT
 from tests.widgets.driver import Tab
 
 STEPS = 60
-DRAWN_WHOLE = [name for name in WIDGETS if name != "judge"]
+DRAWN_WHOLE = [name for name in WIDGETS if name not in ("judge", "backup")]
 WITH_SCREENS = [name for name in DRAWN_WHOLE if name != "analysis"]
 
 

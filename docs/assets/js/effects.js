@@ -42,30 +42,9 @@ export function announce(text) {
   announcer.textContent = announcer.textContent === text ? `${text}\u00a0` : text;
 }
 
-/** @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(message("copied"));
-  } catch {
-    const dialog = /** @type {HTMLDialogElement} */ (find(document, "#lx-copy"));
-    const area = /** @type {HTMLTextAreaElement} */ (find(dialog, "textarea"));
-    area.value = text;
-    dialog.showModal();
-    area.select();
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+/** Loaded apart, so that a first answer does not wait for it. */
+export function handover() {
+  return import("./handover.js").catch(() => void toast(message("handover_failed")));
 }
 
 /**
@@ -75,6 +54,13 @@ export function download(name, text) {
 export function applyEffects({ announce: spoken, toast: text, undo, ...reply }, send) {
   if (spoken) announce(spoken);
   if (text) toast(text, undo && (() => send(undo)));
-  if (reply.copy) copy(reply.copy);
-  if (reply.download) download(...reply.download);
+  const { copy, download, save = {} } = reply;
+  if (copy) handover().then((ways) => ways?.giveText(copy));
+  if (download) handover().then((ways) => ways?.giveFile(...download));
+  if (Object.keys(save).some((name) => name !== "preferences")) {
+    import("./safekeeping.js").then(
+      ({ afterSave }) => afterSave(),
+      () => {},
+    );
+  }
 }

@@ -3,6 +3,9 @@
 import { config, message, savesData, siteRoot } from "./config.js";
 import { find } from "./dom.js";
 import { toast } from "./effects.js";
+import { isInApp } from "./in-app.js";
+// Fetched now, so that sharing need not wait for the network while a tap's permission runs out.
+import "./handover.js";
 
 const box = find(document, "#lx-offline");
 const button = find(box, "button");
@@ -36,22 +39,36 @@ function offerUpdate(waiting) {
   });
 }
 
+/**
+ * @param {ServiceWorker} active
+ * @param {"check" | "refill"} task
+ * @returns {Promise<boolean>} whether it then has every file
+ */
+function isWhole(active, task) {
+  const { port1, port2 } = new MessageChannel();
+  active.postMessage(task, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
-  const isFirst = !registration.active;
-  const report = () => {
+  /** @param {"check" | "refill"} task */
+  const report = async (task) => {
     const { active, installing, waiting } = registration;
-    if (installing) installing.onstatechange = report;
+    if (installing) installing.onstatechange = () => report("check");
     if (active && waiting) return offerUpdate(waiting);
-    if (active) {
-      if (isFirst && box.dataset.state === "saving") toast(message("offline.ready"));
-      return show("ready");
-    }
-    if (installing || waiting) show("saving");
-    else show("failed", save);
+    if (isInApp) return show("in_app");
+    if (!active) return installing || waiting ? show("saving") : show("failed", save);
+    if (task === "refill") show("saving");
+    const hasAll = await isWhole(active, task);
+    if (registration.waiting) return;
+    if (hasAll) show("ready");
+    else show("failed", () => report("refill"));
   };
-  registration.onupdatefound = report;
-  report();
+  registration.onupdatefound = () => report("check");
+  report("check");
 }
 
 async function save() {
@@ -81,6 +98,9 @@ export async function keepOffline() {
     follow(registration);
     // Without a network there is simply no update.
     if (!savesData()) registration.update().catch(() => {});
+  } else if (isInApp) {
+    show("in_app");
+    if (!savesData()) await warmRuntime();
   } else if (savesData()) {
     if (registration !== undefined) show("ask", save);
   } else {

@@ -31,6 +31,7 @@ function showSymbols() {
 
 export function followSymbolsChoice() {
   showSymbols();
+  addEventListener("pageshow", showSymbols);
   storage.onChange([NAME], showSymbols);
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && "symbolsChoice" in target.dataset) {

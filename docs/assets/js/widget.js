@@ -2,7 +2,7 @@
 
 import { config, message } from "./config.js";
 import { eventOf, find, onViewEvent, readFile } from "./dom.js";
-import { applyEffects, download, dropUndo, toast } from "./effects.js";
+import { applyEffects, dropUndo, handover, toast } from "./effects.js";
 import { Engine } from "./engine.js";
 import { opening, record } from "./history.js";
 import * as storage from "./storage.js";
@@ -64,6 +64,7 @@ export class Widget {
       root.addEventListener(type, () => this.#engage(), true);
     if (location.search) root.dataset.engaged = "";
     find(root, ".lx-set-aside button").addEventListener("click", () => this.#saveSetAside());
+    find(root, ".lx-discard").addEventListener("click", () => this.#forgetSetAside());
   }
 
   #engage() {
@@ -77,7 +78,8 @@ export class Widget {
     this.#isOpen = true;
     const begun = this.#view.begunFields.map((field) => ({ event: this.#view.eventFrom(field) }));
     const kept = this.#recall();
-    const isNewcomer = !kept.session && !storage.read(this.#name);
+    const hasSaved = this.#reads.some((name) => name !== "preferences" && storage.read(name));
+    const isNewcomer = !kept.session && !hasSaved;
     const goesOn = isNewcomer && kept.waiting?.length && kept.address === address();
     if (goesOn) for (const waiting of kept.waiting ?? []) this.#view.preview(waiting);
     else if (begun.length === 0) this.#showUntilReady(kept, isNewcomer);
@@ -276,8 +278,15 @@ export class Widget {
     }
   }
 
-  #saveSetAside() {
-    download(`lexio-${this.#name}-unsaved.json`, storage.setAside(this.#name) ?? "");
+  /** Unless it is known to have arrived, the copy stays until the reader says that they have it. */
+  async #saveSetAside() {
+    const [name, text] = [`lexio-${this.#name}-unsaved.json`, storage.setAside(this.#name) ?? ""];
+    if (await (await handover())?.giveFile(name, text)) this.#forgetSetAside();
+    else find(this.#root, ".lx-discard").hidden = false;
+  }
+
+  #forgetSetAside() {
+    find(this.#root, ".lx-discard").hidden = true;
     storage.forgetSetAside(this.#name);
     this.#warnOfStorage();
   }

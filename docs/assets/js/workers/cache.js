@@ -6,6 +6,42 @@ const { scope } = worker.registration;
 // Projects on github.io share an origin, and with it the caches.
 workbox.core.setCacheNameDetails({ prefix: `${new URL(scope).pathname}lexio`, suffix: "files" });
 workbox.core.clientsClaim();
+
+const openCache = () => caches.open(workbox.core.cacheNames.precache);
+const keyOf = (/** @type {string} */ url) => workbox.precaching.getCacheKeyForURL(url) ?? url;
+
+/**
+ * Passes over the browser's own cache, where a damaged copy would fail every attempt alike.
+ * @param {{url: string, integrity?: string}} file
+ */
+async function keepAfresh({ url, integrity = "" }) {
+  const response = await fetch(url, { integrity, cache: "reload" });
+  await (await openCache()).put(keyOf(url), response.clone());
+  return response;
+}
+
+/** A browser may empty the cache and leave the service worker. */
+async function missingFiles() {
+  const kept = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  return KEPT_FILES.filter(({ url }) => !kept.has(keyOf(url)));
+}
+
+/** @param {boolean} refills whether to fetch what is missing first */
+async function isWhole(refills) {
+  try {
+    if (refills) for (const file of await missingFiles()) await keepAfresh(file);
+    return (await missingFiles()).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+workbox.precaching.addPlugins([
+  {
+    handlerDidError: async ({ request, event }) =>
+      event.type === "install" ? keepAfresh(request) : undefined,
+  },
+]);
 workbox.precaching.precacheAndRoute(KEPT_FILES, {
   ignoreURLParametersMatching: [/./],
   cleanURLs: false,
@@ -38,5 +74,8 @@ async function takeOverIfAlone(/** @type {Client} */ asker) {
 worker.addEventListener("message", (event) => {
   if (event.data === "update") {
     event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source)));
+  } else {
+    const answer = (/** @type {boolean} */ whole) => event.ports[0]?.postMessage(whole);
+    event.waitUntil(isWhole(event.data === "refill").then(answer));
   }
 });

@@ -15,7 +15,7 @@ MESSAGES = {
     "reset": "Clear these figures",
     "was_reset": "Your drill figures were cleared.",
     "question": "Question {number}",
-    "copy": "Copy link",
+    "copy": "Share link",
     "set_score": "This set: {right} of {asked} right.",
     "reweigh": "Next set, fitted to me",
     "same_link": "Stay with this link",

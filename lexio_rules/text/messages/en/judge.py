@@ -6,7 +6,7 @@ MESSAGES = {
     "swap": "Swap",
     "clear": "Clear",
     "replaced": "The other hand was replaced too.",
-    "copy_link": "Copy link",
+    "copy_link": "Share link",
     "palette": "Pick tiles by tapping",
     "target": "Add tiles to",
     "verdict": "Verdict",

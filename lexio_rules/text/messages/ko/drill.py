@@ -15,7 +15,7 @@ MESSAGES = {
     "reset": "연습 기록 지우기",
     "was_reset": "연습 기록을 지웠습니다.",
     "question": "{number}번 문제",
-    "copy": "링크 복사",
+    "copy": "링크 공유",
     "set_score": "이번 세트는 {asked}문제 중 {right}문제를 맞혔습니다.",
     "reweigh": "내 기록에 맞춰 계속",
     "same_link": "이 링크 그대로 계속",

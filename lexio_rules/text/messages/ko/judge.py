@@ -6,7 +6,7 @@ MESSAGES = {
     "swap": "맞바꾸기",
     "clear": "지우기",
     "replaced": "다른 칸의 패도 바뀌었어요.",
-    "copy_link": "링크 복사",
+    "copy_link": "링크 공유",
     "palette": "타일을 눌러서 고르기",
     "target": "타일을 넣을 패",
     "verdict": "판정",

@@ -1,0 +1,29 @@
+/** After a first save: asks the browser to keep the data, and tells the reader of backups. */
+
+import { message } from "./config.js";
+import { find } from "./dom.js";
+import { isInApp } from "./in-app.js";
+import * as storage from "./storage.js";
+
+const NAME = `${storage.DISPOSABLE}safekeeping`;
+
+export function afterSave() {
+  const [note, stage] = [find(document, "#lx-safekeeping"), storage.read(NAME)];
+  if (stage === "told" || !note.hidden || !storage.isSaving()) return;
+  if (!stage) {
+    // Only once, since Firefox puts the question to the reader.
+    navigator.storage?.persist?.().catch(() => {});
+    storage.write(NAME, "asked");
+  }
+  if (document.querySelector("[data-widget=backup]")) return;
+  // It is below the widget, where it moves and covers nothing, so it waits until it has been seen.
+  find(note, "span").textContent = message(isInApp ? "in_app.safekeeping" : "safekeeping");
+  note.hidden = false;
+  /** @type {IntersectionObserverCallback} */
+  const onSight = (entries, observer) => {
+    if (!entries.some(({ intersectionRatio }) => intersectionRatio >= 0.9)) return;
+    storage.write(NAME, "told");
+    observer.disconnect();
+  };
+  new IntersectionObserver(onSight, { threshold: 0.9 }).observe(note);
+}

@@ -1,0 +1,150 @@
+"""Sharing, saving files and keeping data safe, in ordinary and in-app browsers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import HOMES, assert_accessible, settled
+from tests.browser.journeys import JOURNEYS, SHORT_PHONE, at_work, do, state
+from tests.browser.test_offline import SAVE_DATA
+from tests.site import SUB_PATH
+
+LINK = "en/judge/?previous=3c&challenge=4c"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+ANDROID = "Mozilla/5.0 (Linux; Android 14; SM-S921N{}) Chrome/130.0 Mobile Safari/537.36"
+KAKAOTALK = f"{IPHONE} Safari/604.1 KAKAOTALK/10.9.5 (INAPP)"
+# A share sheet that ends with the error named in `refusal`, if any.
+SHEET = """window.shared = [];
+navigator.canShare = () => true;
+navigator.share = async ({ files, ...data }) => {
+  if (window.refusal) throw new DOMException("", window.refusal);
+  shared.push(files ? { name: files[0].name, type: files[0].type } : data);
+};"""
+PERSIST = (
+    "if (navigator.storage) navigator.storage.persist = async () => { localStorage.asked += '!'; }"
+)
+BY_WIDGET = {journey.widget: journey for journey in JOURNEYS}
+
+
+def visit(context, address):
+    page = context.new_page()
+    page.goto(address)
+    settled(page)
+    return page
+
+
+def test_the_share_sheet_is_used_and_may_be_cancelled_or_refused(new_context):
+    phone = new_context()
+    phone.add_init_script(SHEET)
+    page = visit(phone, LINK)
+    for refusal in ("AbortError", "", "NotAllowedError"):
+        expect(page.locator("#lx-copy")).to_be_hidden()
+        page.evaluate("name => { window.refusal = name; }", refusal)
+        do(page, "[data-event=copy_link]")
+        settled(page)
+        page.wait_for_timeout(200)
+    expect(page.locator("#lx-copy")).to_be_visible()
+    assert_accessible(page)
+    page.evaluate("window.refusal = ''")
+    do(page, "#lx-copy [value=share]")
+    expect(page.locator("#lx-copy")).to_be_hidden()
+    first, second = page.evaluate("shared")
+    assert first == second
+    assert "challenge=4c" in first["url"]
+    expect(page.locator("#lx-toast")).to_be_empty()
+
+    give = """async (name) => {
+      const { root, scripts } = JSON.parse(document.getElementById("lx-config").text);
+      const { giveFile } = await import(new URL(`${root}${scripts}handover.js`, location));
+      return giveFile(name, "text");
+    }"""
+    assert [page.evaluate(give, name) for name in ("a.csv", "a.json")] == [True, True]
+    assert [file["type"] for file in page.evaluate("shared")[2:]] == [
+        "text/csv",
+        "application/json",
+    ]
+    page.evaluate("window.refusal = 'AbortError'")
+    assert page.evaluate(give, "a.json") is False
+    page.evaluate("window.refusal = 'NotAllowedError'")
+    with page.expect_download():
+        assert page.evaluate(give, "a.json") is False
+
+
+def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_context, lang):
+    in_app = new_context(user_agent=KAKAOTALK, permissions=CLIPBOARD)
+    page = at_work(in_app, BY_WIDGET["scores"])
+    entered = state(page)
+    expect(page.locator("#lx-safekeeping")).to_contain_text("only inside this app")
+    page.goto(f"{HOMES[lang]}backup/")
+    settled(page)
+    do(page, "#backup-save")
+    expect(page.locator("#lx-copy [role=status]")).to_contain_text("Safari")
+    assert_accessible(page)
+    do(page, "#lx-copy [value=copy]")
+    expect(page.locator("#lx-copy")).to_be_hidden()
+    text = page.evaluate("navigator.clipboard.readText()")
+
+    page = visit(new_context(), f"{HOMES[lang]}backup/")
+    do(page, ("#backup-text", text), "#backup-open")
+    expect(page.locator("#backup-restore")).to_be_visible()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        do(page, "#backup-restore", "#backup-save")
+    assert_accessible(page)
+
+    page = visit(new_context(), "en/backup/")
+    page.set_input_files("#backup-file", download.value.path())
+    do(page, "#backup-restore")
+    expect(page.locator("#backup-done")).to_be_visible()
+    page.goto("en/scores/")
+    assert state(page) == entered
+
+
+def test_a_restore_that_the_browser_refuses_is_not_called_done(new_context):
+    page = at_work(new_context(), BY_WIDGET["backup"])
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    do(page, "#backup-restore")
+    expect(page.locator(".lx-unsaved")).to_be_visible()
+    expect(page.locator("#backup-done")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("agent", "is_in_app"),
+    [
+        (KAKAOTALK, True),
+        (f"{IPHONE} Safari/605.1 NAVER(inapp; search; 2000; 12.8.1)", True),
+        (f"{IPHONE} Safari/604.1 Instagram 350.0", True),
+        (f"{ANDROID.format('')} [FB_IAB/FB4A;FBAV/480.0;]", True),
+        (f"{IPHONE} Safari Line/14.16.0", True),
+        (ANDROID.format("; wv"), True),
+        (IPHONE, True),
+        (f"{IPHONE} Safari/604.1", False),
+        (f"{ANDROID.format('')} SamsungBrowser/26.0", False),
+    ],
+)
+def test_an_in_app_browser_is_promised_no_offline_use(new_context, agent, is_in_app):
+    page = new_context(user_agent=agent).new_page()
+    # Under save-data nothing large is fetched, which keeps this quick.
+    page.add_init_script(SAVE_DATA)
+    page.goto("en/about/")
+    expect(page.locator("#lx-offline")).to_have_attribute(
+        "data-state", "in_app" if is_in_app else "ask"
+    )
+
+
+def test_the_first_save_asks_to_persist_and_the_note_comes_once_below_the_lesson(new_context):
+    phone = new_context(SHORT_PHONE)
+    phone.add_init_script(PERSIST)
+    page = at_work(phone, BY_WIDGET["learn"])
+    note = page.locator("#lx-safekeeping")
+    expect(note).to_be_visible()
+    lesson = page.locator(".lx-widget").bounding_box()
+    assert note.bounding_box()["y"] >= lesson["y"] + lesson["height"]
+    note.evaluate("note => note.scrollIntoView({ block: 'center' })")
+    page.wait_for_function(f"localStorage['{SUB_PATH}lexio:view:safekeeping'] === 'told'")
+    note.get_by_role("link").tap()
+    expect(page.locator("#backup-contents")).to_contain_text("1 exercise solved")
+
+    page = at_work(phone, BY_WIDGET["scores"])
+    expect(page.locator("#lx-safekeeping")).to_be_hidden()
+    assert page.evaluate("localStorage.asked").count("!") == 1
