@@ -21,12 +21,15 @@ UNHURRIED = """{
 HURRY = "gap => { window.gapMs = gap; }"
 
 
-def launch_chromium(playwright):
-    """The Chromium in `CHROMIUM`, one on PATH, or else Playwright's own headless shell."""
+def chromium_path():
+    """The Chromium in `CHROMIUM`, one on PATH, or None for Playwright's own headless shell."""
     # The shell is the same engine without the browser's own pages, and takes half the time.
     on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    path = os.environ.get("CHROMIUM") or on_path
-    return playwright.chromium.launch(executable_path=path)
+    return os.environ.get("CHROMIUM") or on_path
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path())
 
 
 def settled(page):

@@ -1,6 +1,6 @@
 """Each widget's part in the tests of the frame. A new widget adds a row to `JOURNEYS`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 import pytest
@@ -103,6 +103,12 @@ JOURNEYS = [
         waits="#backup-save",
     ),
 ]
+# Not one of `JOURNEYS`, which has a row a widget: a drill's question, answered.
+DRILL = replace(
+    next(journey for journey in JOURNEYS if journey.widget == "learn"),
+    work=("#lx-learn-option-0",),
+    query="?drill=singles&seed=1&question=1",
+)
 
 
 def over(journeys):

@@ -110,6 +110,13 @@ export class BaseView {
     return template.dataset;
   }
 
+  /** On Back, Safari resets each field that has `autocomplete="off"` to its default. */
+  holdTyped() {
+    for (const field of this.element.querySelectorAll(`${TYPED_FIELD}[autocomplete=off]`)) {
+      if (field instanceof HTMLInputElement) field.defaultValue = field.value;
+    }
+  }
+
   /** @param {Record<string, string>} values by name */
   showFields(values) {
     for (const field of [...this.element.querySelectorAll("[name]")].filter(isField)) {

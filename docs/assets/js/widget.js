@@ -35,6 +35,8 @@ export class Widget {
   #screen;
   /** @type {string | undefined} */
   #html;
+  /** What the page had when it was last left. @type {Kept} */
+  #left = {};
   #isOpen = false;
   /** Tells the present run through the queue from one that a page's return has cut short. */
   #run = 0;
@@ -94,7 +96,8 @@ export class Widget {
       if (!persisted) return;
       storage.recallHeld();
       this.#engine.wake();
-      this.#resume(this.#recall());
+      // With storage blocked, only this page's memory has them.
+      this.#resume({ ...this.#left, ...this.#recall() });
     });
   }
 
@@ -154,7 +157,9 @@ export class Widget {
     this.#run++;
     clearTimeout(this.#timer.id);
     this.#timer.markup = "";
+    this.#view.holdTyped();
     const kept = this.#keep();
+    this.#left = kept;
     if (this.#html !== undefined && !kept.waiting?.length) {
       storage.writeTab(this.#name, { ...kept, view: { lang: config.lang, html: this.#html } });
     } else if (!kept.session && kept.waiting?.some(({ instant }) => instant)) {
