@@ -24,7 +24,7 @@ test-smoke: setup chromium
 
 test-browsers: setup
 	.ci/install-browsers $(BIN) firefox webkit
-	PATH="$(CURDIR)/.cache/firefox/bin/FirefoxApp:$$PATH" $(BIN)/pytest tests/other_browsers/smoke.py
+	PATH="$(CURDIR)/.cache/firefox/bin/FirefoxApp:$$PATH" $(BIN)/pytest tests/other_browsers/checks.py
 
 lint: setup
 	$(BIN)/ruff check
