@@ -19,7 +19,7 @@ MESSAGES = {
     "invitation": "Type or tap your hand to see what to play, and why.",
     "example": "Try a random hand",
     "clear": "Clear",
-    "copy_link": "Copy link",
+    "copy_link": "Share link",
     "moves": "Best moves, in chips",
     "thinking": "thinking…",
     "chosen": "your pick",

@@ -19,7 +19,7 @@ MESSAGES = {
     "invitation": "손패를 넣으면 뭘 내면 좋을지, 왜 그런지 알려 줘요.",
     "example": "아무 패로 해 보기",
     "clear": "지우기",
-    "copy_link": "링크 복사",
+    "copy_link": "링크 공유",
     "moves": "추천 수",
     "thinking": "계산 중…",
     "chosen": "내가 고른 수",
