@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlencode
 
 from ..rules.combinations import Combination
@@ -29,22 +30,14 @@ class Context:
 
     def say(self, key: str, /, **values: object) -> Html:
         """A message as HTML, in which tiles, hands and suits among the values are drawn."""
-        return Html(
-            fill(self.lang, escape(template(self.lang, key)), self._plain(values), self._show)
-        )
+        text = escape(template(self.lang, key))
+        return Html(fill(self.lang, text, self._plain(values), self._show) if "{" in text else text)
 
     def phrase(self, phrase: Phrase) -> Html:
         return self.say(phrase.key, **phrase.values)
 
     def tile(self, tile: Tile, *, lit: bool = False, small: bool = False) -> Html:
-        name = written(self.lang, tile)
-        return h(
-            "span",
-            str(tile.number),
-            class_=["lx-tile", suit_class(tile.suit), lit and "lx-lit", small and "lx-small"],
-            role="img",
-            aria_label=say(self.lang, "name.lit_tile", tile=name) if lit else name,
-        )
+        return _tile(self.lang, tile, lit, small)
 
     def suit(self, suit: Suit) -> Html:
         """A suit's emblem and name."""
@@ -70,6 +63,18 @@ class Context:
                 return h("span", (Html(self._show(item)) for item in value), class_="lx-inline")
             return ", ".join(map(self._show, value))
         return join(value)
+
+
+@cache
+def _tile(lang: str, tile: Tile, lit: bool, small: bool) -> Html:
+    name = written(lang, tile)
+    return h(
+        "span",
+        str(tile.number),
+        class_=["lx-tile", suit_class(tile.suit), lit and "lx-lit", small and "lx-small"],
+        role="img",
+        aria_label=say(lang, "name.lit_tile", tile=name) if lit else name,
+    )
 
 
 class _Rendered:

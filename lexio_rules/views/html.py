@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -27,10 +27,8 @@ def join(*children: object) -> Html:
     for child in children:
         if isinstance(child, str):
             parts.append(child if isinstance(child, Html) else escape(child))
-        elif isinstance(child, Iterable):
-            parts.append(join(*child))
         elif child is not None and child is not False:
-            parts.append(escape(str(child)))
+            parts.append(join(*child) if hasattr(child, "__iter__") else escape(str(child)))
     return Html("".join(parts))
 
 

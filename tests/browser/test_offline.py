@@ -10,7 +10,8 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 
 @pytest.fixture
 def host(site):
-    with serve(site) as running:
+    # Compressed, as on a real host: a private window caches no file as large as the bare wasm.
+    with serve(site, compress=True) as running:
         yield running
 
 
