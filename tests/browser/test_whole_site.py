@@ -29,7 +29,7 @@ def test_wide_pages_are_accessible(new_context, lang):
 
 def test_the_404_page_speaks_both_languages(page):
     assert page.goto("en/no/such/page/").status == 404
-    expect(page.get_by_text("없는 페이지입니다")).to_be_visible()
+    expect(page.get_by_text("없는 페이지예요")).to_be_visible()
     expect(page.get_by_text("There is no such page")).to_be_visible()
     assert_accessible(page)
     page.locator("[lang=ko]").get_by_role("link", name="판정기").tap()

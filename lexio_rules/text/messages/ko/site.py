@@ -1,8 +1,8 @@
 """What only the build says: the 404 page, previews and the installed app."""
 
 MESSAGES = {
-    "lost": "없는 페이지입니다",
-    "lost_detail": "주소가 잘못되었거나 중간에 잘린 것 같습니다.",
+    "lost": "없는 페이지예요",
+    "lost_detail": "주소가 잘못되었거나 중간에 잘린 것 같아요.",
     "home": "처음으로",
     "judge": "판정기",
     "scores": "점수판",

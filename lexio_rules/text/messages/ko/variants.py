@@ -20,6 +20,6 @@ MESSAGES = {
     "source.first_lead.winner": "hyunwoo-company/lexio의 가이드",
     "dealt": "{players}인: 숫자 1~{highest}, {each}장씩",
     "dealt_some": "{players}인: 숫자 1~{highest}, {each}장씩, 남는 {undealt}장은 엎어 둠",
-    "leads": "{who:이/가} 선입니다.",
-    "won": "지난 라운드는 {who:이/가} 이겼고, 새로 나눈 {tile:은/는} {holder}에게 있습니다.",
+    "leads": "{who:이/가} 선이에요.",
+    "won": "지난 라운드는 {who:이/가} 이겼고, 새로 나눈 {tile:은/는} {holder}에게 있어요.",
 }
