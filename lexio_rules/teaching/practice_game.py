@@ -56,6 +56,10 @@ class Game:
     def readers_turn(self) -> bool:
         return not self.state.is_over and self.state.turn == self.seat
 
+    @cached_property
+    def must_pass(self) -> bool:
+        return self.readers_turn and not self.view.legal_plays()
+
     @property
     def bots_turn(self) -> bool:
         return not self.state.is_over and self.state.turn != self.seat

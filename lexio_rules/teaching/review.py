@@ -71,6 +71,26 @@ class Turn:
     """What the move made earned over the usual one, and the margin of that."""
     finding: Finding | None
 
+    @property
+    def at(self) -> int:
+        """How many moves came before it."""
+        return len(self.decision.view.moves)
+
+    @property
+    def win_given_up(self) -> bool:
+        """Another move was a certain win, and this one is proven not to be."""
+        return self.moves[0].certain_win and self.made.outcome == "refuted"
+
+    @property
+    def is_slip(self) -> bool:
+        """Worth another look: it cost chips, or a certain win even if no chips."""
+        return bool(self.finding) or self.win_given_up
+
+    @property
+    def better(self) -> Tiles | None:
+        """For a slip, the move that shows it up."""
+        return self.finding.better if self.finding else self.moves[0].tiles
+
 
 @dataclass(frozen=True)
 class Account:
@@ -102,14 +122,17 @@ class Review:
         """Every one so far, in turn order."""
         return tuple(turn.finding for turn in self.turns if turn.finding)
 
+    @property
+    def slips(self) -> tuple[Turn, ...]:
+        return tuple(turn for turn in self.turns if turn.is_slip)
+
     def graph(self, state: Round, seat: int) -> list[tuple[int, float]]:
         """Moves made and chips expected, before and after each turn; last, the round's result."""
         points: dict[int, float] = {}
         for turn in self.turns:
-            at = len(turn.decision.view.moves)
             # Only a confirmed loss makes a drop, or the luckiest candidate would at every turn.
             loss = turn.finding.loss if turn.finding else 0
-            points |= {at: turn.made.chips + loss, at + 1: turn.made.chips}
+            points |= {turn.at: turn.made.chips + loss, turn.at + 1: turn.made.chips}
         if self.is_done and state.is_over:
             points[len(state.moves)] = state.settle().net[seat]
         return list(points.items())

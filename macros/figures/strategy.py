@@ -12,6 +12,7 @@ from lexio_rules.rules.tiles import NUMBERS, Tiles, from_codes
 from lexio_rules.text.phrase import Phrase, kind_name, table_name
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.positions import practice_url
 from lexio_rules.views.settlement import settlement_table
 from lexio_rules.views.tiles import hand
 
@@ -100,7 +101,7 @@ def strategy_position(ctx: Context, advice: str) -> Html:
     """A position to think about, its answer folded away, and a link that plays on from it."""
     stored = load(EXAMPLES[advice].name)
     state = from_record(stored["record"])
-    address = ctx.url("practice/", {"game": stored["record"], "seat": state.turn})
+    address = practice_url(ctx, state, state.turn)
     answer = h("summary", ctx.say("strategy.position.answer")), _answer(ctx, advice, state, stored)
     return h(
         "div",

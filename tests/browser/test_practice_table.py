@@ -1,10 +1,12 @@
 from collections import Counter
+from itertools import count
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from lexio_rules import Round, Rules, to_record
 from tests.browser.driving import DESKTOP, assert_accessible, settled
+from tests.browser.journeys import SHORT_PHONE
 
 HANDS = [
     "3c 3h 4c 5d 6s 7h 8c 8d 10h 11s 12c 1d 2s",
@@ -13,10 +15,11 @@ HANDS = [
     "5s 6d 7s 8s 9s 10s 11d 12d 12s 13d 13s 1s 2d",
 ]
 DEAL = Round.from_hands(Rules(players=4), HANDS)
+LARGER = Rules(players=4, deal="larger")
 ENDGAME = Round.from_hands(Rules(players=3), ["3h 2s 2d", "4c 4h 9c", "5c 6h 7d"], 1)
 ENDGAME = ENDGAME.play("4c 4h").pass_turn()
 
-FIXED_PARTS = "#practice-felt, .lx-practice-rack label, #practice-main .lx-button, #practice-side"
+FIXED_PARTS = "#practice-felt, .lx-own-rack label, #practice-main .lx-button, #practice-side"
 BOXES = """selector => [...document.querySelectorAll(selector)]
   .map((part) => part.getBoundingClientRect().toJSON())"""
 # Holds back the engine's requests, as a bot that thinks for long would.
@@ -41,6 +44,21 @@ def moves(page):
     return page.locator(".lx-practice-log li")
 
 
+def test_a_turn_with_fifteen_tiles_fits_a_short_phone_and_a_play_moves(new_context):
+    page = new_context(SHORT_PHONE, reduced_motion="no-preference").new_page()
+    deal = next(d for seed in count() if (d := Round.deal(LARGER, seed)).turn == 0)
+    page.goto(link(deal))
+    settled(page)
+    *boxes, _ = page.evaluate(BOXES, FIXED_PARTS)
+    assert len(boxes) == 1 + 15 + 7
+    assert all(box["bottom"] <= 553 and min(box["width"], box["height"]) >= 44 for box in boxes)
+    assert_accessible(page)
+    page.evaluate("addEventListener('animationstart', (e) => e.target.classList.add('moved'))")
+    for name in ("3c", "play"):
+        tap(page, name)
+    expect(page.locator(".lx-laid.moved")).to_have_count(1)
+
+
 def test_the_table_fits_a_phone_and_stays_still(page):
     page.goto("en/" + link(DEAL))
     settled(page)
@@ -49,20 +67,20 @@ def test_the_table_fits_a_phone_and_stays_still(page):
     settled(page)
     page.evaluate("scrollTo(0, 0)")
     *above, _ = page.evaluate(BOXES, FIXED_PARTS)
-    assert len(above) == 1 + 13 + 6
+    assert len(above) == 1 + 13 + 7
     assert all(box["bottom"] <= 740 and min(box["width"], box["height"]) >= 44 for box in above)
 
     for name in ("3c", "4c", "play"):
         tap(page, name)
     expect(page.locator("#practice-note")).to_contain_text("must have the same number")
-    expect(page.locator(".lx-practice-rack :checked")).to_have_count(2)
+    expect(page.locator(".lx-own-rack :checked")).to_have_count(2)
     assert_accessible(page)
     for name in ("4c", "play"):
         tap(page, name)
     page.evaluate("scrollTo(0, 0)")
     still = page.evaluate(BOXES, FIXED_PARTS)
-    assert still[-7:-1] == above[-6:]
-    assert list(Counter(box["top"] for box in still[1:-7]).values()) == [6, 6]
+    assert still[-8:-1] == above[-7:]
+    assert list(Counter(box["top"] for box in still[1:-8]).values()) == [6, 6]
 
     # A tap and a sort show at once while a bot thinks, and outlast its move.
     page.evaluate(HOLD_ENGINE)
@@ -86,7 +104,7 @@ def test_the_table_fits_a_phone_and_stays_still(page):
     settled(page)
     expect(moves(page)).to_have_count(4)
     tap(page, "undo")
-    expect(page.locator(".lx-practice-rack input")).to_have_count(13)
+    expect(page.locator(".lx-own-rack input")).to_have_count(13)
 
 
 def test_a_round_and_its_review_by_keyboard(new_context):
@@ -100,15 +118,20 @@ def test_a_round_and_its_review_by_keyboard(new_context):
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#practice-result")).to_be_focused()
-    expect(page.locator(".lx-practice-finding")).to_contain_text("No unseen tiles can beat it")
     expect(announcer).to_contain_text("found 1 decision")
     assert_accessible(page)
+    page.locator(".lx-practice-finding").press("Enter")
+    expect(page.locator("#practice-verdict")).to_contain_text("No unseen tiles can beat it")
+    assert_accessible(page)
+    for key, move in (("ArrowLeft", 1), ("ArrowRight", 2)):
+        page.locator("#practice-scrub").press(key)
+        expect(page.locator("#practice-moment")).to_contain_text(f"move {move} of")
 
     page.get_by_role("link", name="Play again from here").press("Enter")
     expect(page.locator("#practice-round")).to_be_focused()
     for key in ("Tab", "Tab", "Space", "Tab", "Space", "Enter"):
         page.keyboard.press(key)
-    expect(announcer).to_contain_text("Player 3: pass. All the others passed")
+    expect(announcer).to_contain_text("Owl: pass. All the others passed")
     expect(page.locator("#practice-play")).to_be_focused()
     for key in ("Shift+Tab", "Shift+Tab", "Space", "Enter"):
         page.keyboard.press(key)
@@ -125,7 +148,7 @@ def test_a_match_survives_a_bad_link_and_a_second_tab(new_context):
     assert_accessible(page)
     tap(page, "deal")
     page.select_option("#practice-pace", "fast")
-    expect(page.locator(".lx-practice-seats li")).to_have_count(4)
+    expect(page.locator(".lx-seats li")).to_have_count(4)
 
     other = device.new_page()
     other.goto("practice/?game=v1~cut")
@@ -135,10 +158,10 @@ def test_a_match_survives_a_bad_link_and_a_second_tab(new_context):
     assert other.url.endswith("/practice/")
 
     for tab in (page, other):
-        expect(tab.locator(".lx-practice-yours")).to_be_visible()
+        expect(tab.locator(".lx-turn-own")).to_be_visible()
     before = moves(page).count()
     tap(page, "hint")
-    tap(page, "play" if page.locator(".lx-practice-rack :checked").count() else "pass")
+    tap(page, "play" if page.locator(".lx-own-rack :checked").count() else "pass")
     for tab in (page, other):
         expect(moves(tab)).to_have_count(before + 5)
     assert moves(other).all_inner_texts() == moves(page).all_inner_texts()

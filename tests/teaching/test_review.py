@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -137,6 +138,15 @@ def test_a_certain_win_given_up_is_shown_with_a_line_that_wins(record, win):
     assert (codes(turn.moves[0].tiles), turn.moves[0].certain_win) == (win, True)
     assert turn.made.outcome == "refuted"
     assert turn.finding.better_line.winner == view.seat
+
+
+def test_a_certain_win_given_up_is_a_slip_even_if_it_cost_no_chips():
+    record, win = GIVEN_UP_BY_THE_EXPERT[0]
+    state = from_record(record)
+    other = next(play.tiles for play in state.legal_plays()[::-1] if codes(play) != win)
+    turn = replace(examine(Decision(state.view(state.turn), other)), finding=None)
+    assert (turn.win_given_up, turn.is_slip, codes(turn.better)) == (True, True, win)
+    assert not examine(Decision(state.view(state.turn), turn.better)).is_slip
 
 
 def test_a_step_plays_out_one_batch_at_most_and_only_once(monkeypatch):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from lexio_rules import Round, Rules, from_record, to_record
+from lexio_rules import Round, Rules, to_record
 from lexio_rules.bots.bot import Bot
 from lexio_rules.rules.round import SeatView
 from lexio_rules.views.context import Context
@@ -43,7 +43,7 @@ def test_a_whole_match(lang, players, rules, bots):
     assert match.is_over
     assert match.rounds == tuple(state.settle() for state in tab.game.rounds)
     assert len({state.start for state in tab.game.rounds}) == 3
-    assert {"en": "The match is over", "ko": "게임이 끝났습니다"}[lang] in tab.html
+    assert {"en": "The match is over", "ko": "게임이 끝났어요"}[lang] in tab.html
     assert tab.find("next") is None
     tab.tap("new")
     tab.tap("deal")
@@ -83,10 +83,9 @@ def test_a_bot_moves_once_an_event_from_its_own_view_and_is_announced(monkeypatc
     monkeypatch.setattr(Bot, "choose", lambda bot, view: views.append(view) or choose(bot, view))
     tab = at(LEADING)
     assert tab.play(["3h", "3s"]).reply["announce"] == "You: pair star 3, sun 3. 5 tiles left."
-    assert tab.tap(tab.timer).reply["announce"] == "Player 2: pair cloud 8, star 8. 4 tiles left."
+    assert tab.tap(tab.timer).reply["announce"] == "Fox: pair cloud 8, star 8. 4 tiles left."
     assert tab.tap(tab.timer).reply["announce"] == (
-        "Player 3: pass. To beat: pair cloud 8, star 8 (Player 2). "
-        "Your turn: you cannot beat it, so pass."
+        "Owl: pass. To beat: pair cloud 8, star 8 (Fox). Your turn: you cannot beat it, so pass."
     )
     assert "focus" not in tab.reply
     assert tab.timer is None
@@ -229,21 +228,6 @@ def test_the_tracker_places_each_2_and_1():
         ("held", "sun 2"),
         ("played", "cloud 1"),
     ]
-
-
-def test_the_review_comes_in_steps_and_leads_back_to_the_position():
-    missed = Round.from_hands(Rules(players=3), ["2s 2d", "4c 4h 9c", "5c 6h 7d"], 1).play("4c 4h")
-    tab = at(missed.pass_turn())
-    tab.tap("pass")
-    tab.tap(tab.timer)
-    assert "<progress" in tab.html
-    assert tab.timer.get("data-event") == "review"
-    assert "found 1 decision" in tab.wait().reply["announce"]
-    assert "<progress" not in tab.html
-    assert re.search(r"Turn 1: about \d+\.\d chips lost", tab.text)
-    assert "It empties your hand" in tab.text
-    records = re.findall(r'href="../practice/\?game=([^&]+)&', tab.html)
-    assert list(map(from_record, records)) == [missed.start, missed.pass_turn()]
 
 
 def test_the_next_round_does_not_wait_for_the_review():

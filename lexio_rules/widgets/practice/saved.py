@@ -11,9 +11,11 @@ from ...rules.errors import LexioError, is_whole
 from ...rules.match import Match
 from ...rules.round import Round
 from ...rules.ruleset import check_choice
+from ...rules.tiles import codes, from_codes
 from ...teaching.practice_game import Game, rewound
 from ...text.record import from_record, to_record
 from ..stored import Data, Format
+from .groups import Groups
 from .views.choices import Settings
 
 MOST_DEALS = 8
@@ -33,6 +35,16 @@ class Saved:
     deals: tuple[Game, ...] = ()
     replaced: Game | None = None
     """The match that this one was dealt over, which can be brought back."""
+    groups: Mapping[str, Groups] = field(default_factory=dict)
+    """How the reader grouped their latest hands, by the tiles dealt."""
+
+    def groups_in(self, game: Game) -> Groups:
+        return self.groups.get(_dealt_hand(game), ())
+
+    def grouping(self, game: Game, groups: Groups) -> Saved:
+        hand = _dealt_hand(game)
+        others = [pair for pair in self.groups.items() if pair[0] != hand][-MOST_DEALS:]
+        return replace(self, groups=dict(others) | ({hand: groups} if groups else {}))
 
     def resumed(self, link: Game) -> Game:
         """A link's deal as far as it has been played here."""
@@ -43,6 +55,11 @@ class Saved:
             return replace(self, match=game)
         others = (deal for deal in self.deals if not _same_link(deal, game))
         return replace(self, deals=(game, *others)[:MOST_DEALS])
+
+
+def _dealt_hand(game: Game) -> str:
+    laid = (tile for seat, play in game.state.moves if seat == game.seat for tile in play or ())
+    return codes(sorted((*game.view.hand, *laid)), "")
 
 
 def match_key(match: Game) -> str:
@@ -92,8 +109,15 @@ def _write(saved: Saved) -> Data:
         for deal in saved.deals
     ]
     match = saved.match and _write_match(saved.match)
-    replaced = {"replaced": _write_match(saved.replaced)} if saved.replaced else {}
-    return {"settings": asdict(saved.settings), "match": match, "deals": deals, **replaced}
+    settings = asdict(saved.settings)
+    if not saved.settings.auto_pass:
+        del settings["auto_pass"]
+    optional = {
+        "replaced": saved.replaced and _write_match(saved.replaced),
+        "groups": {hand: list(map(codes, groups)) for hand, groups in saved.groups.items()},
+    }
+    given = {name: value for name, value in optional.items() if value}
+    return {"settings": settings, "match": match, "deals": deals, **given}
 
 
 def _read(data: Data) -> Saved:
@@ -102,7 +126,16 @@ def _read(data: Data) -> Saved:
         for kept in (data["match"], data.get("replaced"))
     )
     deals = tuple(map(_read_deal, data["deals"]))
-    return Saved(Settings(**data["settings"]), match, deals, replaced)
+    groups = {hand: _read_groups(texts) for hand, texts in data.get("groups", {}).items()}
+    return Saved(Settings(**data["settings"]), match, deals, replaced, groups)
+
+
+def _read_groups(texts: list[str]) -> Groups:
+    groups = tuple(map(from_codes, texts))
+    tiles = [tile for group in groups for tile in group]
+    if len(set(tiles)) < len(tiles):
+        raise LexioError("data_damaged")
+    return groups
 
 
 def _read_match(data: Data) -> Game:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...teaching.practice_game import Game
-from ...text.record import from_record, to_record
-from ..preferences import with_setting
 from .saved import read_link
 from .widget import SETUP, Practice
 
@@ -18,24 +16,18 @@ def new(practice: Practice) -> None:
 
 @Practice.event
 def rules(practice: Practice, name: str, value: str) -> None:
-    draft = practice.draft
-    changed = with_setting(draft.rules, name, value, practice.request.stored)
-    practice.draft = replace(draft, rules=changed)
     practice.prefer(name, value)
 
 
 @Practice.event
 def draft(practice: Practice, name: str, value: str) -> None:
-    chosen = practice.draft
-    practice.draft = (
-        replace(chosen, bots=value) if name == "bots" else replace(chosen, length=value)
-    )
+    practice.session.draft = practice.session.draft | {name: value}
 
 
 @Practice.event
 def start(practice: Practice) -> None:
     draft, old = practice.draft, practice.saved.match
-    practice.session.draft = None
+    practice.session.draft = {}
     match = Game(draft.terms, (), 0, draft.bots).dealt_again(practice.request.seed)
     practice.keep(match)
     practice.arrive(practice.match_screen)
@@ -56,10 +48,8 @@ def bring_back(practice: Practice, replaced: str) -> None:
 @Practice.event
 def visit(practice: Practice, link: dict[str, str]) -> None:
     """Opens a link's position afresh."""
-    linked = read_link(link)
-    if (played := practice.saved.resumed(linked).state) != linked.state:
-        practice.offer_undo("practice.restarted", resume, link=link, record=to_record(played))
-    practice.keep(linked)
+    practice.offer_to_resume(link)
+    practice.keep(read_link(link))
     practice.arrive(link)
 
 
@@ -68,20 +58,14 @@ def restart(practice: Practice) -> None:
     visit(practice, practice.screen)
 
 
-@Practice.unguarded_event
-def resume(practice: Practice, link: dict[str, str], record: str) -> None:
-    practice.keep(replace(read_link(link), rounds=(from_record(record),)))
-    practice.arrive(link)
-
-
 @Practice.event
 def leave(practice: Practice) -> None:
-    practice.session.draft = None
+    practice.session.draft = {}
     practice.arrive(practice.match_screen)
 
 
 @Practice.event
 def setting(practice: Practice, name: str, value: str) -> None:
-    chosen = {"sort": value or "number", "pace": value, "tracker": bool(value)}[name]
+    chosen = {"sort": value or "number", "pace": value}.get(name, bool(value))
     settings = replace(practice.saved.settings, **{name: chosen})  # type: ignore[arg-type]
     practice.saved = replace(practice.saved, settings=settings)

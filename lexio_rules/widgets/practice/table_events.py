@@ -1,4 +1,4 @@
-"""What happens at the table: the reader's moves, the bots', hints and the review."""
+"""What happens at the table: the reader's moves, the bots', and hints."""
 
 from __future__ import annotations
 
@@ -6,35 +6,42 @@ from urllib.parse import urlencode
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Tiles
-from ...teaching.coach import reasons, suggest
+from ...teaching.coach import suggest
 from ...teaching.practice_game import Game
 from ...text.errors import cause
 from ...text.phrase import Phrase
+from ...views.rack import picked_codes
+from ...views.table_words import last_move, move_name, turn
+from .groups import regrouped, still_held
 from .views import words
 from .views.felt import FELT_ID
 from .views.links import position_query
-from .views.own_hand import NOTE_ID, PLAY_ID, TILE_FIELD
+from .views.own_hand import NOTE_ID, PLAY_ID, hint_reasons
 from .views.result import RESULT_ID
 from .widget import Practice
 
 
-def _game(practice: Practice) -> Game:
-    game = practice.game
-    assert game, "only a table offers these events"
-    return game
-
-
 def _on_readers_turn(practice: Practice) -> Game | None:
-    game = _game(practice)
+    game = practice.table
     if not game.readers_turn:
-        practice.reply.toast = words.turn(game.view).text(practice.ctx.lang)
+        practice.reply.toast = turn(game.view).text(practice.ctx.lang)
     return game if game.readers_turn else None
 
 
 @Practice.event
 def pick(practice: Practice, name: str = "", value: str = "") -> None:
-    fields = practice.request.fields
-    practice.session.picked = [fields[field] for field in fields if field.startswith(TILE_FIELD)]
+    practice.session.picked = picked_codes(practice.request.fields)
+
+
+@Practice.event
+def group(practice: Practice) -> None:
+    game = practice.table
+    if not (picked := practice.picked(game)):
+        practice.reply.toast = practice.ctx.text("practice.group.how")
+        return
+    groups = regrouped(still_held(practice.saved.groups_in(game), game.view.hand), picked)
+    practice.saved, practice.session.picked = practice.saved.grouping(game, groups), []
+    practice.announce(Phrase(f"practice.said.{'grouped' if picked in groups else 'ungrouped'}"))
 
 
 @Practice.event
@@ -74,14 +81,19 @@ def _moved(practice: Practice, game: Game) -> None:
     practice.keep(game)
     # Between two bots, the play itself says enough.
     needs_more = not game.bots_turn or game.state.previous is None
-    practice.announce(words.last_move(game.view), *(words.situation(game) if needs_more else ()))
+    practice.announce(last_move(game.view), *(words.situation(game) if needs_more else ()))
     if game.state.is_over:
         practice.reply.focus = RESULT_ID
 
 
 @Practice.event
 def bot(practice: Practice) -> None:
-    _moved(practice, _game(practice).after_bot())
+    _moved(practice, practice.table.after_bot())
+
+
+@Practice.event
+def auto_pass(practice: Practice) -> None:
+    _moved(practice, practice.table.after(None))
 
 
 @Practice.event
@@ -90,14 +102,17 @@ def hint(practice: Practice) -> None:
         move = suggest(game.view)
         practice.session.hinted = True
         practice.session.picked = list(map(str, move or ()))
-        advice = Phrase("coach.said.hint", move=words.move_name(move, game.view.rules))
-        practice.announce(advice, *reasons(game.view, move))
+        advice = Phrase("coach.said.hint", move=move_name(move, game.view.rules))
+        practice.announce(advice, *hint_reasons(game, move))
         practice.reply.reveal = NOTE_ID
 
 
 @Practice.event
 def undo(practice: Practice) -> None:
-    if undone := _game(practice).undone:
+    if undone := practice.table.undone:
+        # An automatic pass would only be made again.
+        while practice.saved.settings.auto_pass and undone.must_pass and undone.undone:
+            undone = undone.undone
         practice.keep(undone)
         practice.announce(Phrase("practice.said.undone"), *words.situation(undone))
         practice.reply.reveal = FELT_ID
@@ -107,19 +122,12 @@ def undo(practice: Practice) -> None:
 def next_(practice: Practice) -> None:
     """After Back, or in a second tab, the next round has been dealt already."""
     if practice.screen == practice.match_screen:
-        practice.keep(_game(practice).dealt_again(practice.request.seed))
+        practice.keep(practice.table.dealt_again(practice.request.seed))
     practice.arrive(practice.match_screen)
 
 
 @Practice.event
-def review(practice: Practice) -> None:
-    practice.session.review_steps += 1
-    if (found := practice.review(_game(practice))).is_done:
-        practice.announce(words.review_summary(found))
-
-
-@Practice.event
 def copy(practice: Practice, what: str) -> None:
-    game = _game(practice)
+    game = practice.table
     query = position_query(game.state.start if what == "deal" else game.state, game.seat, game.bots)
     practice.reply.copy = f"{practice.request.address}?{urlencode(query)}"

@@ -2,35 +2,43 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
 
 from ...rules.errors import LexioError
-from ...rules.ruleset import Rules
 from ...rules.tiles import Tiles, codes
 from ...teaching.coach import suggest
 from ...teaching.practice_game import Game
 from ...teaching.review import Review, review_steps
+from ...text.record import from_record, to_record
 from ...views.controls import timer
 from ...views.html import Html, h, join
+from ...views.positions import AFRESH
 from ..frame import PROBLEM_ID, Widget
 from ..protocol import Screen
 from ..stored import Stored
+from .groups import still_held
+from .moment import Moment
 from .saved import FORMAT, Saved, match_key, read_link
 from .views import words
-from .views.choices import PAUSES_MS, Draft
+from .views.choices import AUTO_PASS_MS, PAUSES_MS, Draft
 from .views.felt import HEADING_ID
 from .views.own_hand import NOTE_ID, hint_note, own_hand, refusal_note
 from .views.result import RESULT_ID, result
 from .views.screens import SETUP_ID, bad_link_screen, setup_screen, table_screen
+from .views.walk import walk_screen
 
 SETUP: Screen = {"view": "setup"}
 
 
 @dataclass
 class Session:
-    draft: dict[str, str] | None = None
-    """The choices made in the set-up."""
+    draft: dict[str, str] = field(default_factory=dict)
+    """The bots and the length chosen in the set-up."""
+    afresh: str = ""
+    """The record of a link that starts over here, though nothing has been saved of that yet."""
+    reveals: bool = False
+    """The walk through a round shows every hand."""
     held: str = ""
     """The hand from which `picked` was picked."""
     picked: list[str] = field(default_factory=list)
@@ -41,17 +49,33 @@ class Session:
 
 
 class Practice(Widget[Saved, Session]):
-    TOPICS = ("practice", "coach", "settle")
+    TOPICS = ("practice", "advice", "coach", "felt", "review", "settle")
     SESSION = Session
-    TIMED = ("bot", "review")
+    TIMED = ("bot", "auto_pass", "review")
     STORED = Stored("practice", FORMAT, Saved)
 
     def locate(self, wanted: Screen) -> Screen:
         # Its steps are cached by the engine, which may be a new one.
         self.session.review_steps = 0
+        if "game" in wanted and AFRESH in wanted:
+            return self._afresh({key: value for key, value in wanted.items() if key != AFRESH})
         if "game" in wanted or self.request.screen:
             return wanted
         return self.match_screen if "game" in self.screen else self.screen
+
+    def _afresh(self, link: Screen) -> Screen:
+        """The address drops the parameter, so that a reload resumes."""
+        self.session.afresh = link["game"]
+        with suppress(LexioError):
+            self.offer_to_resume(link, if_over=False)
+        return link
+
+    def offer_to_resume(self, link: Screen, if_over: bool = True) -> None:
+        """Before a link's deal starts over."""
+        linked = read_link(link)
+        played = self.saved.resumed(linked).state
+        if played != linked.state and (if_over or not played.is_over):
+            self.offer_undo("practice.restarted", resume, link=link, record=to_record(played))
 
     def query(self) -> Screen:
         return self.screen if "game" in self.screen else {}
@@ -66,12 +90,26 @@ class Practice(Widget[Saved, Session]):
     def game(self) -> Game | None:
         """The game on this tab's table; None while another screen is shown."""
         if "game" in self.screen:
-            return None if self._bad_link else self.saved.resumed(read_link(self.screen))
+            if self._bad_link:
+                return None
+            link = read_link(self.screen)
+            return link if self.session.afresh == self.screen["game"] else self.saved.resumed(link)
         match = self.saved.match
         if match is None or self.screen == SETUP:
             return None
         shown = int(self.screen["round"])
         return replace(match, rounds=match.rounds[:shown]) if shown < len(match.rounds) else match
+
+    @property
+    def table(self) -> Game:
+        """The game, for an event that only a table offers."""
+        game = self.game
+        assert game, "only a table offers this"
+        return game
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.read(self.screen, self.table, self.review(self.table))
 
     @property
     def _bad_link(self) -> LexioError | None:
@@ -83,25 +121,23 @@ class Practice(Widget[Saved, Session]):
 
     @property
     def draft(self) -> Draft:
-        """What the set-up shows: the choices made there, or else the last match's."""
-        if chosen := self.session.draft:
-            return Draft(Rules.from_params(chosen), chosen["bots"], chosen["length"])
-        game = self.saved.match
-        return Draft.like(game.terms, game.bots) if game else Draft(self.preferred)
-
-    @draft.setter
-    def draft(self, draft: Draft) -> None:
-        self.session.draft = draft.rules.to_params() | {"bots": draft.bots, "length": draft.length}
+        """The remembered rules, with the choices made in the set-up or else the last match's."""
+        game, chosen = self.saved.match, self.session.draft
+        last = Draft.like(game.terms, game.bots) if game else Draft(self.preferred)
+        return Draft(
+            self.preferred, chosen.get("bots", last.bots), chosen.get("length", last.length)
+        )
 
     def picked(self, game: Game) -> Tiles:
         return tuple(tile for tile in game.view.hand if str(tile) in self.session.picked)
 
     def review(self, game: Game) -> Review:
-        *_, review = islice(review_steps(game.view, game.given), self.session.review_steps + 1)
-        return review
+        return review_steps(game.view, game.given).at(self.session.review_steps)
 
     def keep(self, game: Game) -> None:
         self.saved = self.saved.keeping(game)
+        if game.linked:
+            self.session.afresh = ""
 
     def arrive(self, screen: Screen) -> None:
         """Takes the focus to the top of a screen, and says where its game stands."""
@@ -120,10 +156,15 @@ class Practice(Widget[Saved, Session]):
         if game and game.stamp != session.stamp:
             held = codes(game.view.hand)
             picked = session.picked if held == session.held else []
-            self.session = Session(session.draft, held, picked, game.stamp)
+            self.session = Session(
+                session.draft, session.afresh, session.reveals, held, picked, game.stamp
+            )
 
     def draw(self) -> Html:
         ctx, saved, game = self.ctx, self.saved, self.game
+        if game and game.state.is_over and "move" in self.screen:
+            walk = walk_screen(ctx, game, self.review(game), self.moment, self.session.reveals)
+            return join(walk, self._reviewing(game))
         if game:
             below = self._result(game) if game.state.is_over else self._hand(game)
             return table_screen(ctx, game, saved.settings, saved.match is not None, below)
@@ -137,16 +178,29 @@ class Practice(Widget[Saved, Session]):
             note = h("div", refusal_note(ctx, game, refused), id=PROBLEM_ID)
         elif self.session.hinted:
             note = hint_note(ctx, game, suggest(game.view))
-        pause = PAUSES_MS[settings.pace]
+        groups = still_held(self.saved.groups_in(game), game.view.hand)
         return join(
-            own_hand(ctx, game, settings, self.picked(game)),
+            own_hand(ctx, game, settings, self.picked(game), groups),
             h("div", note, id=NOTE_ID),
-            timer(pause, "bot", when=game.stamp) if pause and game.bots_turn else None,
+            self._next_move(game),
         )
 
+    def _next_move(self, game: Game) -> Html | None:
+        pause = PAUSES_MS[self.saved.settings.pace]
+        if game.must_pass and self.saved.settings.auto_pass:
+            return timer(pause or AUTO_PASS_MS, "auto_pass", when=game.stamp)
+        return timer(pause, "bot", when=game.stamp) if pause and game.bots_turn else None
+
     def _result(self, game: Game) -> Html:
-        review, step = self.review(game), f"{game.stamp}:{self.session.review_steps}"
-        return join(
-            result(self.ctx, game, review, self.saved.match is not None),
-            None if review.is_done else timer(0, "review", when=step),
-        )
+        shown = result(self.ctx, game, self.review(game), self.saved.match is not None)
+        return join(shown, self._reviewing(game))
+
+    def _reviewing(self, game: Game) -> Html | None:
+        step = f"{game.stamp}:{self.session.review_steps}"
+        return None if self.review(game).is_done else timer(0, "review", when=step)
+
+
+@Practice.unguarded_event
+def resume(practice: Practice, link: dict[str, str], record: str) -> None:
+    practice.keep(replace(read_link(link), rounds=(from_record(record),)))
+    practice.arrive(link)

@@ -1,4 +1,4 @@
-"""Hints with their reasons, and the review of a round."""
+"""Hints, and the reasons for and against a move."""
 
 MESSAGES = {
     "hint": "Hint: {move}",
@@ -29,20 +29,4 @@ MESSAGES = {
     "let_out": "{player} had one tile left, and {count} of the {unseen} unseen tiles beat the {tile} that you left on the table.",
     "kept_two": "You kept {tiles} with {player} down to {count:tile|tiles}: {chips:chip|chips} more to pay if they went out next.",
     "spent_sure": "Your play spent {tile}, which no unseen tile beats.",
-    "review": "Review",
-    "review.progress": "Checked {done} of {count:decision|decisions}… You need not wait.",
-    "review.found": "The review found {count:decision|decisions} worth another look.",
-    "review.clean": "The review checked {count:decision|decisions} and found no clear loss.",
-    "review.no_choice": "You had no choice to make in this round.",
-    "review.method": "These are estimates. The tiles you could not see were dealt out up to {deals} times, and bots finished each deal in every seat, yours too. A loss is shown only if it is at least {chips:chip|chips} and {errors} standard errors, or came of giving up a certain win; ± is its 95% interval. Silence does not prove a move best.",
-    "finding": "Turn {turn}: about {loss} chips lost",
-    "margin": "±{margin}",
-    "fact.table": "To beat",
-    "fact.leading": "nothing: your lead",
-    "fact.counts": "Tiles left",
-    "fact.hand": "Your hand",
-    "fact.made": "You chose",
-    "fact.better": "Better",
-    "count": "P{number}:\u00a0{count}",
-    "try_again": "Play again from here",
 }

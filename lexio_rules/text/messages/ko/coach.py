@@ -1,4 +1,4 @@
-"""Hints with their reasons, and the review of a round."""
+"""Hints, and the reasons for and against a move."""
 
 MESSAGES = {
     "hint": "힌트: {move}",
@@ -29,20 +29,4 @@ MESSAGES = {
     "let_out": "{player:이/가} 한 장 남았는데, 바닥에 둔 {tile}보다 센 타일이 못 본 {unseen}장 중 {count}장이었어요.",
     "kept_two": "{player:이/가} {count}장 남았는데 {tiles:을/를} 들고 있었어요. 그대로 끝나면 {chips}칩을 더 잃어요.",
     "spent_sure": "못 본 어떤 타일보다도 센 {tile:을/를} 써 버렸어요.",
-    "review": "복기",
-    "review.progress": "선택 {count}개 중 {done}개 확인… 기다리지 않고 넘어가도 돼요.",
-    "review.found": "다시 볼 만한 선택이 {count}개 있어요.",
-    "review.clean": "선택 {count}개를 살펴봤는데 뚜렷한 손해는 없었어요.",
-    "review.no_choice": "이번 라운드에는 고를 게 없었어요.",
-    "review.method": "손해는 추정치예요. 그때 안 보이던 타일을 {deals}번까지 나눠 보고, 내 자리까지 모두 봇이 끝까지 해 봤어요. 손해가 {chips}칩 이상이고 표준오차의 {errors}배 이상이거나, 확실한 승리를 놓쳐 손해를 봤을 때만 보여 줘요. ±는 95% 신뢰구간이에요. 지적이 없다고 최선의 수였다는 뜻은 아니에요.",
-    "finding": "내 {turn}수째: 약 {loss}칩 손해",
-    "margin": "±{margin}",
-    "fact.table": "이전 패",
-    "fact.leading": "없음 (내가 선)",
-    "fact.counts": "남은 타일",
-    "fact.hand": "내 손패",
-    "fact.made": "내 선택",
-    "fact.better": "더 나은 수",
-    "count": "{number}번\u00a0{count}장",
-    "try_again": "여기서부터 다시 해 보기",
 }

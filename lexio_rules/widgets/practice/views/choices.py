@@ -11,6 +11,8 @@ from ....rules.ruleset import Rules, check_choice
 
 PAUSES_MS = {"slow": 1800, "normal": 900, "fast": 300, "manual": None}
 """How long a bot waits at each pace. At the manual pace it waits for a tap."""
+AUTO_PASS_MS = 900
+"""How long an automatic pass waits at the manual pace."""
 SORTS = ("number", "suit")
 LENGTHS = ("1", "3", str(USUAL_ROUNDS), "10", "out_of_chips")
 
@@ -20,11 +22,12 @@ class Settings:
     sort: str = "number"
     pace: str = "normal"
     tracker: bool = False
+    auto_pass: bool = False
 
     def __post_init__(self) -> None:
         check_choice("sort", self.sort, SORTS)
         check_choice("pace", self.pace, tuple(PAUSES_MS))
-        if not isinstance(self.tracker, bool):
+        if not (isinstance(self.tracker, bool) and isinstance(self.auto_pass, bool)):
             raise LexioError("data_damaged")
 
 

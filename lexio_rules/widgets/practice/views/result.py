@@ -8,6 +8,7 @@ from ....views.context import Context
 from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
 from ....views.settlement import payment_list, settlement_table
+from ....views.table_words import seat_name
 from ....views.tiles import hand
 from . import words
 from .links import position_link
@@ -19,10 +20,7 @@ RESULT_ID = "practice-result"
 
 def result(ctx: Context, game: Game, review: Review, has_match: bool) -> Html:
     settled = game.match.rounds[-1]
-    names = [
-        ctx.text("practice.own_name" if seat == game.seat else "name.player", number=seat + 1)
-        for seat in range(len(settled.net))
-    ]
+    names = [seat_name(game.view, seat).text(ctx.lang) for seat in range(len(settled.net))]
     replay = position_link(
         ctx,
         game,
@@ -44,8 +42,8 @@ def result(ctx: Context, game: Game, review: Review, has_match: bool) -> Html:
         match_over and notice(h("strong", ctx.phrase(words.final_place(game)))),
         h("div", _onward(ctx, game, has_match), replay, class_="lx-practice-onward"),
         match_over and len(game.rounds) > 1 and score_sheet(ctx, game),
-        payment_list(ctx, settled, names, shown=False),
         review_section(ctx, game, review),
+        payment_list(ctx, settled, names, shown=False),
         h(
             "details",
             h("summary", ctx.say("practice.tiles_left")),

@@ -1,80 +1,60 @@
-"""The review of a round: its progress, then each costly decision in its position."""
+"""A round's review at a glance, with ways into the walk through it."""
 
 from __future__ import annotations
 
-from ....rules.round import SeatView
-from ....teaching.coach import contrast, opponents
-from ....teaching.practice_game import Game, rewound
-from ....teaching.review import CONFIRMING_DEALS, LEAST_ERRORS, LEAST_LOSS, Finding, Review
+from ....teaching.practice_game import Game
+from ....teaching.review import Review, Turn
 from ....text.phrase import Phrase
 from ....views.context import Context
-from ....views.html import Html, h, join
-from ....views.tiles import hand
+from ....views.controls import button
+from ....views.html import Html, h, join, on
+from ....views.table_words import move_name
 from . import words
-from .links import position_link
+from .graph import graph
 
 
 def review_section(ctx: Context, game: Game, review: Review) -> Html:
+    own = (at for at, move in enumerate(game.state.moves) if move.seat == game.seat)
+    start = on("walk", move=next((at for at in own if at >= game.given), 0))
     return h(
         "div",
-        h("h3", ctx.say("coach.review")),
-        _findings(ctx, game, review) if review.is_done else _progress(ctx, review),
+        h("h3", ctx.say("review.title")),
+        button(ctx.say("review.walk"), id="practice-walk", **start),
+        _found(ctx, game, review) if review.is_done else progress(ctx, review),
         id="practice-review",
         aria_busy=not review.is_done,
     )
 
 
-def _progress(ctx: Context, review: Review) -> Html:
-    label = ctx.say("coach.review.progress", done=review.examined, count=review.decisions)
+def progress(ctx: Context, review: Review) -> Html:
+    label = ctx.say("review.progress", done=review.examined, count=review.decisions)
     bar = h("progress", value=review.examined, max=review.decisions)
     return h("label", label, bar, class_="lx-practice-progress")
 
 
-def _findings(ctx: Context, game: Game, review: Review) -> Html:
-    method = ctx.say(
-        "coach.review.method", deals=CONFIRMING_DEALS, chips=LEAST_LOSS, errors=LEAST_ERRORS
-    )
+def _found(ctx: Context, game: Game, review: Review) -> Html:
+    chips = game.state.settle().net[game.seat]
+    account = review.account(chips)
     return join(
+        account and h("p", ctx.phrase(words.deal_and_play(account, chips))),
+        account and h("p", ctx.say("review.graph"), class_="lx-label"),
+        account and graph(ctx, game, review),
         h("p", ctx.phrase(words.review_summary(review))),
-        (_finding(ctx, game, finding) for finding in review.findings),
-        review.decisions > 0 and h("p", method, class_="lx-remark"),
+        (_slip(ctx, turn) for turn in review.slips),
     )
 
 
-def _finding(ctx: Context, game: Game, finding: Finding) -> Html:
-    view = finding.decision.view
-    made, better = (
-        ctx.phrase(words.move_name(move, view.rules))
-        for move in (finding.decision.move, finding.better)
-    )
-    facts = {
-        "table": ctx.phrase(words.laid(view) or Phrase("coach.fact.leading")),
-        "counts": _counts(ctx, view),
-        "hand": hand(ctx, view.hand, small=True),
-        "made": made,
-        "better": h("strong", better),
-    }
-    turn = 1 + sum(move.seat == view.seat for move in view.moves)
-    title = ctx.say("coach.finding", turn=turn, loss=f"{finding.loss:.1f}")
-    margin = ctx.say("coach.margin", margin=f"{finding.margin:.1f}")
-    rows = (
-        h("div", h("dt", ctx.say(f"coach.fact.{name}")), h("dd", fact))
-        for name, fact in facts.items()
-    )
-    remarks = contrast(view, finding.decision.move, finding.better)
-    position = rewound(game.state, len(view.moves))
-    return h(
-        "div",
-        h("h4", title, " ", h("span", margin, class_="lx-label")),
-        h("dl", rows, class_="lx-practice-facts"),
-        (h("p", ctx.phrase(remark)) for remark in remarks),
-        position_link(ctx, game, position, ctx.say("coach.try_again"), class_="lx-link"),
-        class_="lx-card lx-practice-finding",
-    )
+def cost(turn: Turn) -> Phrase:
+    """What a slip cost."""
+    if not turn.finding:
+        return Phrase("review.cost.win")
+    key = "review.cost.win_and_chips" if turn.win_given_up else "review.cost.chips"
+    return Phrase(key, loss=f"{turn.finding.loss:.1f}")
 
 
-def _counts(ctx: Context, view: SeatView) -> str:
-    return " · ".join(
-        ctx.text("coach.count", number=seat + 1, count=view.counts[seat])
-        for seat in opponents(view)
-    )
+def _slip(ctx: Context, turn: Turn) -> Html:
+    view = turn.decision.view
+    number = 1 + sum(move.seat == view.seat for move in view.moves)
+    made = ctx.say("review.turn", turn=number, move=move_name(turn.decision.move, view.rules))
+    label = h("span", made), " ", h("strong", ctx.phrase(cost(turn)))
+    return button(label, class_="lx-button lx-practice-finding", **on("walk", move=turn.at))

@@ -12,7 +12,7 @@ from ....views.html import Html, h, on
 from ..saved import match_key
 from . import words
 from .choices import LENGTHS, Draft, Settings
-from .felt import felt
+from .felt import game_felt
 from .side import leave_button, side
 
 SETUP_ID = "practice-setup"
@@ -31,7 +31,12 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game 
     deal = on("start", when=match and match_key(match))
     return h(
         "div",
-        h("h2", ctx.say("practice.new_match"), id=SETUP_ID, tabindex=-1),
+        h(
+            "div",
+            h("h2", ctx.say("practice.new_match"), id=SETUP_ID, tabindex=-1),
+            players_field(ctx, draft.rules.players, "rules"),
+            class_="lx-practice-heading",
+        ),
         h(
             "div",
             select(ctx.say("practice.bots"), "bots", levels, draft.bots, **on("draft")),
@@ -39,7 +44,6 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game 
             class_="lx-fields",
         ),
         h("p", ctx.say(f"practice.bots.{draft.bots}.about"), class_="lx-remark"),
-        players_field(ctx, draft.rules.players, "rules"),
         rules_fields(ctx, draft.rules, "rules", "playing"),
         unfinished and notice(ctx.say("practice.replaces"), tone="warning"),
         h(
@@ -75,7 +79,7 @@ def table_screen(
     """`below` is the reader's hand during a round, and the result after it."""
     return h(
         "div",
-        h("div", felt(ctx, game, settings.tracker), below, id="practice-main"),
+        h("div", game_felt(ctx, game, settings.tracker), below, id="practice-main"),
         side(ctx, game, settings, has_match),
         id="practice-table",
         class_="lx-practice-table",

@@ -11,9 +11,9 @@ from ....views.context import Context
 from ....views.controls import button, select
 from ....views.html import Html, h, on
 from ....views.settlement import gain
+from ....views.table_words import seat_name
 from ....views.tables import table
 from ....views.tiles import hand
-from . import words
 from .choices import PAUSES_MS, Settings
 from .links import position_link
 
@@ -47,26 +47,28 @@ def _settings(ctx: Context, settings: Settings) -> Html:
     pace = select(
         ctx.say("practice.pace"), "pace", paces, settings.pace, id="practice-pace", **changed
     )
-    box = h(
-        "input",
-        type="checkbox",
-        id="practice-tracker",
-        name="tracker",
-        value="on",
-        checked=settings.tracker,
-        **changed,
+
+    def switch(name: str, label: Html) -> Html:
+        state = {"name": name, "value": "on", "checked": getattr(settings, name)}
+        box = h("input", type="checkbox", id=f"practice-{name}", **state, **changed)
+        return h("label", box, label, class_="lx-practice-switch")
+
+    return h(
+        "div",
+        pace,
+        switch("tracker", ctx.say("practice.tracker", second=TOP_NUMBERS[0], top=TOP_NUMBERS[1])),
+        switch("auto_pass", ctx.say("practice.auto_pass")),
+        class_="lx-practice-settings",
     )
-    label = ctx.say("practice.tracker", second=TOP_NUMBERS[0], top=TOP_NUMBERS[1])
-    return h("div", pace, h("label", box, label), class_="lx-practice-settings")
 
 
 def _log(ctx: Context, view: SeatView) -> Html:
     items = [
         h(
             "li",
-            h("span", ctx.phrase(words.seat_name(view, seat))),
+            h("span", ctx.phrase(seat_name(view, seat))),
             " ",
-            hand(ctx, play, small=True) if play else h("span", ctx.say("practice.move.pass")),
+            hand(ctx, play, small=True) if play else h("span", ctx.say("felt.move.pass")),
             id=f"practice-move-{at}",
         )
         for at, (seat, play) in enumerate(view.moves)
@@ -83,12 +85,7 @@ def _log(ctx: Context, view: SeatView) -> Html:
 
 def score_sheet(ctx: Context, game: Game) -> Html:
     """Each round's chips. A round's number opens it again, with its review."""
-    names = (
-        ctx.say("practice.you")
-        if seat == game.seat
-        else ctx.say("practice.short_name", number=seat + 1)
-        for seat in range(game.view.rules.players)
-    )
+    names = (ctx.phrase(seat_name(game.view, seat)) for seat in range(game.view.rules.players))
     head = (ctx.say("practice.scores.round"), *names)
     rows = []
     for at, settled in enumerate(game.match.rounds):

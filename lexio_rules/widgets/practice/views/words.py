@@ -1,25 +1,13 @@
-"""The table in words, for the screen and for a screen reader alike."""
+"""The game in words, for the screen and for a screen reader alike."""
 
 from __future__ import annotations
 
-from ....rules.combinations import classify
-from ....rules.round import SeatView
-from ....rules.ruleset import FIRST_LEAD, Rules
-from ....rules.tiles import Tiles
+from ....rules.ruleset import FIRST_LEAD
 from ....teaching.practice_game import Game
-from ....teaching.review import Review
-from ....text.language import balance
-from ....text.phrase import Phrase, kind_name
-
-
-def seat_name(view: SeatView, seat: int) -> Phrase:
-    return Phrase("practice.you") if seat == view.seat else Phrase("name.player", number=seat + 1)
-
-
-def move_name(move: Tiles | None, rules: Rules) -> Phrase:
-    if move is None:
-        return Phrase("practice.move.pass")
-    return Phrase("practice.move.play", kind=kind_name(classify(move, rules).kind), tiles=move)
+from ....teaching.review import Account, Review
+from ....text.language import balance, signed
+from ....text.phrase import Phrase
+from ....views.table_words import move_name, seat_name, turn, why_clear
 
 
 def round_name(game: Game) -> Phrase:
@@ -30,40 +18,15 @@ def round_name(game: Game) -> Phrase:
     return Phrase("practice.round.open", number=len(game.rounds))
 
 
-def last_move(view: SeatView) -> Phrase:
-    seat, play = view.moves[-1]
-    player = seat_name(view, seat)
-    if play is None:
-        return Phrase("practice.said.pass", player=player)
-    move = move_name(play.tiles, view.rules)
-    return Phrase("practice.said.play", player=player, move=move, count=view.counts[seat])
-
-
-def laid(view: SeatView) -> Phrase | None:
-    """The play to beat and whose it is."""
-    if view.previous is None or view.previous_seat is None:
-        return None
-    move = move_name(view.previous.tiles, view.rules)
-    return Phrase("practice.laid", move=move, player=seat_name(view, view.previous_seat))
-
-
 def why_leading(game: Game) -> Phrase:
-    if game.state.moves:
-        return Phrase("practice.lead.all_passed")
+    rules = game.state.rules
     # A link may give the lead to anyone.
-    return Phrase("practice.lead.linked" if game.linked else "practice.lead.first", tile=FIRST_LEAD)
-
-
-def turn(view: SeatView) -> Phrase:
-    """Whose move it is and what is asked of them; at the end, who went out."""
-    if view.turn != view.seat:
-        doing = "out" if view.is_over else "answers" if view.previous else "leads"
-        return Phrase(f"practice.turn.{doing}", player=seat_name(view, view.turn))
-    if view.is_over:
-        return Phrase("practice.turn.you_out")
-    if view.previous is None:
-        return Phrase("practice.turn.you_lead")
-    return Phrase("practice.turn.you_answer" if view.legal_plays() else "practice.turn.you_pass")
+    if game.state.moves or game.linked:
+        return why_clear(game.view)
+    if rules.first_lead == "winner" and game.rounds[1:]:
+        return Phrase("practice.lead.winner")
+    # Naming the weakest tile dealt would tell the reader of a hidden hand.
+    return Phrase(f"practice.lead.{'weakest' if rules.undealt else 'first'}", tile=FIRST_LEAD)
 
 
 def outcome(game: Game) -> Phrase:
@@ -85,19 +48,25 @@ def final_place(game: Game) -> Phrase:
 
 def situation(game: Game) -> list[Phrase]:
     """What a listener needs in order to go on."""
+    view = game.view
     if game.state.is_over:
-        return [turn(game.view), outcome(game)]
-    play = laid(game.view)
-    return [
-        Phrase("practice.said.to_beat", play=play) if play else why_leading(game),
-        turn(game.view),
-    ]
+        return [turn(view), outcome(game)]
+    if view.previous is None or view.previous_seat is None:
+        return [why_leading(game), turn(view)]
+    move, player = move_name(view.previous.tiles, view.rules), seat_name(view, view.previous_seat)
+    return [Phrase("practice.said.to_beat", move=move, player=player), turn(view)]
 
 
 def review_summary(review: Review) -> Phrase:
-    if review.findings:
-        return Phrase("coach.review.found", count=len(review.findings))
+    if review.slips:
+        return Phrase("review.found", count=len(review.slips))
     return Phrase(
-        "coach.review.clean" if review.decisions else "coach.review.no_choice",
-        count=review.decisions,
+        "review.clean" if review.decisions else "review.no_choice", count=review.decisions
     )
+
+
+def deal_and_play(account: Account, chips: int) -> Phrase:
+    """In whole chips that add up."""
+    deal, play = round(account.deal), round(account.play)
+    parts = {"chips": chips, "deal": deal, "play": play, "luck": chips - deal - play}
+    return Phrase("review.account", **{name: signed(part) for name, part in parts.items()})
