@@ -45,7 +45,7 @@ def moves(page):
 
 
 def test_a_turn_with_fifteen_tiles_fits_a_short_phone_and_a_play_moves(new_context):
-    page = new_context(SHORT_PHONE, reduced_motion="no-preference").new_page()
+    page = new_context(SHORT_PHONE).new_page()
     deal = next(d for seed in count() if (d := Round.deal(LARGER, seed)).turn == 0)
     page.goto(link(deal))
     settled(page)
@@ -56,6 +56,8 @@ def test_a_turn_with_fifteen_tiles_fits_a_short_phone_and_a_play_moves(new_conte
     page.evaluate("addEventListener('animationstart', (e) => e.target.classList.add('moved'))")
     for name in ("3c", "play"):
         tap(page, name)
+    expect(page.locator(".lx-laid")).to_have_css("animation-name", "none")
+    page.emulate_media(reduced_motion="no-preference")
     expect(page.locator(".lx-laid.moved")).to_have_count(1)
 
 
@@ -152,7 +154,7 @@ def test_a_match_survives_a_bad_link_and_a_second_tab(new_context):
 
     other = device.new_page()
     other.goto("practice/?game=v1~cut")
-    expect(other.get_by_role("alert")).to_contain_text("이 링크는 열 수 없습니다")
+    expect(other.get_by_role("alert")).to_contain_text("이 링크는 열 수 없어요")
     assert_accessible(other)
     tap(other, "leave")
     assert other.url.endswith("/practice/")

@@ -1,7 +1,7 @@
 """The practice table driven as the page drives it, and real requests for the benchmark."""
 
 from lexio_rules.bots import make_bot
-from lexio_rules.widgets.practice.saved import FORMAT, read_link
+from lexio_rules.widgets.practice.saved import FORMAT, Saved, read_link
 from tests.widgets.driver import Tab
 
 
@@ -15,7 +15,7 @@ class BrowserTab(Tab):
 
     @property
     def game(self):
-        saved = FORMAT.loads(self.stored[-1])
+        saved = FORMAT.loads(self.stored[-1]) if self.stored else Saved()
         return saved.resumed(read_link(self.query)) if "game" in self.query else saved.match
 
     def play(self, tiles=()):

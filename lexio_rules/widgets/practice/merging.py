@@ -63,6 +63,7 @@ def _merge(here: Saved, there: Saved) -> tuple[Saved, int]:
         match=matches[0] if matches else None,
         replaced=matches[1] if len(matches) > 1 else here.replaced,
         deals=tuple(deals),
+        groups={**there.groups, **here.groups},
     )
     return merged, left_out
 
