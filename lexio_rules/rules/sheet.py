@@ -8,8 +8,10 @@ from typing import Any
 from .chips import CHIP_SETS, ChipSet
 from .errors import LexioError
 from .match import Match
+from .ruleset import Rules, check_choice
 from .settlement import Settlement, settle
 from .tiles import Suit
+from .transfers import NETTED, PAYING
 
 MOST_ROUNDS = 1000
 MOST_MATCHES = 500
@@ -28,8 +30,11 @@ class Sheet:
     chips: ChipSet = CHIP_SETS["current"]
     started: str = ""
     """Local time, as `2026-01-31T20:15`; empty if unknown."""
+    paying: str = NETTED
+    """Which of `PAYING` the table hands over its chips by."""
 
     def __post_init__(self) -> None:
+        check_choice("paying", self.paying, PAYING)
         if len(self.match.rounds) > MOST_ROUNDS:
             raise LexioError("scores_too_many_rounds", most=MOST_ROUNDS)
         for seat, name in enumerate(self.names):
@@ -74,7 +79,7 @@ class Entry:
         twos[seat] = min(max(twos[seat] + step, 0), len(Suit))
         return replace(self, twos=tuple(twos))
 
-    def settled(self, doubling: str) -> Settlement:
+    def settled(self, rules: Rules) -> Settlement:
         if not self.is_complete:
             raise LexioError("scores_tiles_missing", seat=self.left.index(None))
-        return settle((tiles or 0 for tiles in self.left), self.twos, doubling)
+        return settle((tiles or 0 for tiles in self.left), self.twos, rules=rules)

@@ -1,17 +1,20 @@
-"""Gains and losses netted into the fewest transfers, and the chips that make up each."""
+"""The chips that cross the table, and what is still owed when someone runs out.
+
+A match's totals go below zero, but nobody hands over chips that they lack. So a seat holds its
+total, plus what it owes, less what it is owed.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import reduce
 from itertools import product
-from operator import mul
+from operator import sub
 from typing import NamedTuple
 
-from .chips import Chips, ChipSet
+from .match import Match
 
-# Giving change is a second movement, so it must spare the table more than one chip.
-_BOTHER_OF_CHANGE = 1.5
+NETTED, PAIRS = PAYING = ("netted", "pairs")
 
 
 class Transfer(NamedTuple):
@@ -21,11 +24,10 @@ class Transfer(NamedTuple):
 
 
 class HandOver(NamedTuple):
-    """Chips, largest first. Both are empty if chips of these values cannot make the amount."""
+    """`transfers` can be made in their order, and `debts` are all that is owed afterwards."""
 
-    transfer: Transfer
-    given: tuple[Chips, ...]
-    change: tuple[Chips, ...]
+    transfers: tuple[Transfer, ...]
+    debts: tuple[Transfer, ...]
 
 
 def fewest_transfers(net: Sequence[int]) -> tuple[Transfer, ...]:
@@ -43,43 +45,50 @@ def fewest_transfers(net: Sequence[int]) -> tuple[Transfer, ...]:
     return tuple(sorted(shortest, key=lambda transfer: transfer.payer))
 
 
-def hand_overs(transfers: Iterable[Transfer], chips: ChipSet) -> tuple[HandOver, ...]:
-    """Few chips for each transfer, taken from the stacks that players start with if they suffice.
-
-    Players swap chips freely, so what each really holds in a later round is not known.
-    """
-    values = [stack.value for stack in chips.stacks]
-    held: dict[int, list[int]] = defaultdict(lambda: [stack.pieces for stack in chips.stacks])
-    result = []
-    for transfer in transfers:
-        payer, payee = held[transfer.payer], held[transfer.payee]
-        moved = _pieces_moved(transfer.amount, values, payer, payee)
-        for colour, pieces in enumerate(moved):
-            payer[colour] = max(0, payer[colour] - pieces)
-            payee[colour] = max(0, payee[colour] + pieces)
-        result.append(
-            HandOver(transfer, _stacks(chips, moved), _stacks(chips, (-n for n in moved)))
-        )
-    return tuple(result)
+def involves_debt(match: Match, number: int) -> bool:
+    """Whether anyone is below zero before or after the round with this number, from 1."""
+    return min(*match.history[number - 1], *match.history[number]) < 0
 
 
-def _pieces_moved(
-    amount: int, values: Sequence[int], payer: Sequence[int], payee: Sequence[int]
-) -> tuple[int, ...]:
-    """How many of each value go to the payee; change counts as negative."""
-
-    def effort(moved: tuple[int, ...]) -> tuple[bool, float]:
-        short = not -payee[-1] <= moved[-1] <= payer[-1]
-        return short, sum(map(abs, moved)) + _BOTHER_OF_CHANGE * (min(moved) < 0)
-
-    ways = []
-    for smaller in product(*(range(-payee[at], payer[at] + 1) for at in range(len(values) - 1))):
-        largest, remainder = divmod(amount - sum(map(mul, smaller, values)), values[-1])
-        if not remainder:
-            ways.append((*smaller, largest))
-    return min(ways, key=effort, default=(0,) * len(values))
+def for_round(match: Match, number: int, paying: str) -> HandOver:
+    """A round that involves debt is always netted, together with what was owed before."""
+    if paying == PAIRS and not involves_debt(match, number):
+        settled = match.rounds[number - 1]
+        # From the highest count down, everyone has collected before their turn to pay.
+        payments = sorted(settled.payments, key=lambda p: (-settled.counts[p.payer], p.payer))
+        return HandOver(tuple(Transfer(p.payer, p.payee, p.amount) for p in payments), ())
+    before, totals = _held(match.history[:number]), match.history[number]
+    return _hand_over(before, _paid_up(before, totals), totals)
 
 
-def _stacks(chips: ChipSet, counts: Iterable[int]) -> tuple[Chips, ...]:
-    pairs = zip(chips.stacks, counts, strict=True)
-    return tuple(stack._replace(pieces=count) for stack, count in pairs if count > 0)[::-1]
+def for_match(match: Match) -> HandOver:
+    """For a table that has moved no chips since the start."""
+    start = match.history[0]
+    return _hand_over(start, _paid_up(start, match.totals), match.totals)
+
+
+def for_correction(paid: Match, corrected: Match) -> HandOver:
+    """Leaves a table that has paid every round of one match as if it had paid the other."""
+    return _hand_over(_held(paid.history), _held(corrected.history), corrected.totals)
+
+
+def _hand_over(before: Sequence[int], after: Sequence[int], totals: Sequence[int]) -> HandOver:
+    moved, owed = list(map(sub, after, before)), list(map(sub, totals, after))
+    return HandOver(fewest_transfers(moved), fewest_transfers(owed))
+
+
+def _held(history: Sequence[Sequence[int]]) -> Sequence[int]:
+    return reduce(_paid_up, history)
+
+
+def _paid_up(held: Sequence[int], totals: Sequence[int]) -> Sequence[int]:
+    """What each seat holds once all have paid what they can. Whoever is due most is paid first."""
+    if min(totals) >= 0:
+        return totals
+    after = [max(total, 0) for total in totals]
+    missing = sum(after) - sum(totals)
+    for due, seat in sorted(zip(map(sub, after, held), range(len(held)), strict=True)):
+        waits_for = min(max(due, 0), missing)
+        after[seat] -= waits_for
+        missing -= waits_for
+    return after

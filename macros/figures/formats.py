@@ -11,13 +11,13 @@ from lexio_rules.views.html import Html, h, join
 from lexio_rules.widgets.backup.file import BACKUP
 from lexio_rules.widgets.learn.saved import PROGRESS
 from lexio_rules.widgets.practice import saved as practice
-from lexio_rules.widgets.scores import ledger, library, sharing
+from lexio_rules.widgets.scores import ledger, library, sharing, sheet_data
 from lexio_rules.widgets.stored import LARGEST_FILE
 
 _FORMATS = (BACKUP, library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
 _NUMBERS = {
     **{known.name: known.version for known in _FORMATS},
-    "sheet_link": sharing.LINK_VERSION,
+    "sheet_link": sheet_data.SHEET_VERSION,
     "file": LARGEST_FILE,
     "hand": LONGEST_TEXT,
     "rounds": sheet.MOST_ROUNDS,

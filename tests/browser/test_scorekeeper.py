@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, assert_accessible, settled
+from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
 from tests.browser.scoring import (
     expect_entered,
     expect_heading,
@@ -11,7 +11,7 @@ from tests.browser.scoring import (
 )
 
 # What is left of a small phone's screen between the browser's own bars.
-SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 620}}
+SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
 
 
 def test_a_five_round_match_across_reloads(new_context):
@@ -61,6 +61,27 @@ def test_a_five_round_match_across_reloads(new_context):
     expect_standings(page, {"D": 96, "B": 86, "C": 56, "A": 41, "E": 41})
     assert_accessible(page)
 
+    tap(page, "matches", "league")
+    page.tap("#scores-picker summary")
+    assert_accessible(page)
+    with page.expect_download() as download:
+        tap(page, "save_league")
+    assert download.value.path().read_bytes().startswith('\ufeff"#","Name"'.encode())
+    tap(page, "pick-1")
+    expect(page.locator(".lx-scores-league")).to_have_count(0)
+
+
+def test_the_largest_keypad_fits_a_short_phone(new_context, lang):
+    page = open_scores(new_context(SHORT_PHONE), f"{HOMES[lang]}scores/")
+    for control in ("players-4", "confirm"):
+        expect(page.locator(f"#scores-{control}")).to_be_in_viewport(ratio=1)
+    tap(page, "players-4")
+    page.tap(".lx-scores-form summary")
+    page.select_option("[name=deal]", "larger")
+    tap(page, "confirm")
+    for control in ("stage", "seat-0", "key-15", "save"):
+        expect(page.locator(f"#scores-{control}")).to_be_in_viewport(ratio=1)
+
 
 def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     names = ["<img src=x onerror=alert(1)>", "W" * 40, "אבג"]
@@ -81,6 +102,7 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     assert_accessible(friend)
     tap(friend, "decline", "confirm", "key-7")
     assert "#" not in friend.url
+    tap(friend, "matches")
     friend.set_input_files("#scores-file", download.value.path())
     tap(friend, "accept")
     expect_heading(friend, "Round 2 of 5")
@@ -93,6 +115,7 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
 
     friend.goto(f"{friend.url}#{link.partition('#')[2][:50]}")
     expect(friend.locator("#lx-problem")).to_contain_text("cut it short")
+    tap(friend, "matches")
     deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 500_000}
     friend.set_input_files("#scores-file", deep)
     expect(friend.locator("#lx-problem")).to_contain_text("holds no score sheet")

@@ -1,13 +1,18 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexio_rules import LexioError
+from lexio_rules import LexioError, Match, settle
+from lexio_rules.rules import transfers
+from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.chips import CHIP_SETS, COLOURS, ChipSet
-from lexio_rules.rules.transfers import Transfer, fewest_transfers, hand_overs
+from lexio_rules.rules.ruleset import EVERY_DEAL, Rules
+from lexio_rules.rules.transfers import PAYING, fewest_transfers
+from tests.widgets.score_sheets import seeded_round
 
 nets = st.lists(st.integers(-9, 9) | st.integers(-200, 200), min_size=2, max_size=4).map(
     lambda others: [*others, -sum(others)]
@@ -16,10 +21,6 @@ nets = st.lists(st.integers(-9, 9) | st.integers(-200, 200), min_size=2, max_siz
 
 def valued(*values):
     return ChipSet.worth(dict(zip(COLOURS, values, strict=True)))
-
-
-def worth(stacks):
-    return sum(stack.value * stack.pieces for stack in stacks)
 
 
 def most_groups(net):
@@ -31,13 +32,13 @@ def most_groups(net):
 
 @given(nets)
 def test_transfers_leave_everyone_with_their_net_and_could_not_be_fewer(net):
-    transfers, moved = fewest_transfers(net), [0] * len(net)
-    for payer, payee, amount in transfers:
+    moves, moved = fewest_transfers(net), [0] * len(net)
+    for payer, payee, amount in moves:
         assert net[payer] < 0 < net[payee] and amount > 0
         moved[payer] -= amount
         moved[payee] += amount
     assert moved == net
-    assert len(transfers) == len(net) - most_groups(net)
+    assert len(moves) == len(net) - most_groups(net)
 
 
 def test_it_finds_the_pairing_that_largest_first_misses():
@@ -45,47 +46,50 @@ def test_it_finds_the_pairing_that_largest_first_misses():
     assert len(fewest_transfers([7, 5, 4, -9, -7])) == 3
 
 
-@pytest.mark.parametrize(
-    ("box", "amount", "handed", "change"),
-    [
-        ("current", 13, {10: 1, 1: 3}, {}),
-        ("current", 8, {5: 1, 1: 3}, {}),
-        ("current", 9, {10: 1}, {1: 1}),
-        ("current", 50, {10: 4, 5: 2}, {}),
-        ("current", 96, {10: 9, 5: 1, 1: 1}, {}),
-        ("older", 24, {25: 1}, {1: 1}),
-        ("older", 36, {25: 1, 5: 2, 1: 1}, {}),
-    ],
-)
-def test_chips_for_an_amount(box, amount, handed, change):
-    (move,) = hand_overs([Transfer(0, 1, amount)], CHIP_SETS[box])
-    assert [(stack.value, stack.pieces) for stack in move.given] == list(handed.items())
-    assert {stack.value: stack.pieces for stack in move.change} == change
+def follow(hand_over, held, totals):
+    """Moves real chips as told, and checks that the debts named account for the rest."""
+    for payer, payee, amount in hand_over.transfers:
+        assert 0 < amount <= held[payer]
+        held[payer] -= amount
+        held[payee] += amount
+    worth = list(held)
+    for payer, payee, amount in hand_over.debts:
+        assert held[payer] == 0
+        worth[payer] -= amount
+        worth[payee] += amount
+    assert tuple(worth) == totals
 
 
-def test_a_chip_is_not_handed_over_twice():
-    first, second = hand_overs([Transfer(0, 1, 3), Transfer(0, 2, 3)], CHIP_SETS["current"])
-    assert (worth(first.given), worth(first.change)) == (3, 0)
-    assert (worth(second.given), worth(second.change)) == (5, 2)
+@pytest.mark.parametrize("paying", PAYING)
+@pytest.mark.parametrize("deal", EVERY_DEAL)
+def test_a_table_can_always_do_as_it_is_told(deal, paying):
+    in_debt = 0
+    for seed in range(25):
+        chance, rules = Chance(seed), deal.with_options(doubling=("count", "payment")[seed % 2])
+        match = Match(rules, ending="agreement")
+        held = list(match.totals)
+        for number in range(1, 11):
+            match = match.add(seeded_round(chance, rules))
+            follow(told := transfers.for_round(match, number, paying), held, match.totals)
+            in_debt += bool(told.debts)
+            if chance.below(4) == 0:
+                rounds = list(match.rounds)
+                rounds[chance.below(number)] = seeded_round(chance, rules)
+                paid, match = match, replace(match, rounds=tuple(rounds))
+                follow(transfers.for_correction(paid, match), held, match.totals)
+        follow(transfers.for_match(match), list(match.history[0]), match.totals)
+    assert in_debt
 
 
-@given(nets, st.sampled_from(list(CHIP_SETS.values())))
-def test_a_box_makes_every_amount(net, box):
-    for move in hand_overs(fewest_transfers(net), box):
-        assert worth(move.given) - worth(move.change) == move.transfer.amount
-
-
-@given(nets, st.tuples(*[st.integers(1, 60)] * 3))
-def test_a_tables_own_values_make_the_amount_or_name_no_chips(net, values):
-    for move in hand_overs(fewest_transfers(net), valued(*values)):
-        paid = worth(move.given) - worth(move.change)
-        assert paid == move.transfer.amount or move.given == move.change == ()
+def test_a_debt_is_paid_from_later_winnings():
+    match = Match(Rules(3), start=10).add(settle([0, 1, 9])).add(settle([3, 3, 0]))
+    assert transfers.for_round(match, 1, "pairs") == (((2, 0, 10),), ((2, 1, 7),))
+    assert transfers.for_round(match, 2, "pairs") == (((0, 1, 3),), ((2, 1, 1),))
 
 
 def test_chip_values():
     assert valued(1, 5, 25) == CHIP_SETS["older"]
     assert [stack.colour for stack in valued(10, 1, 3).stacks] == ["green", "red", "yellow"]
-    assert hand_overs([Transfer(0, 1, 7)], valued(2, 4, 10))[0].given == ()
     with pytest.raises(LexioError) as refused:
         valued(1, 0, 10)
     assert refused.value.code == "not_positive"

@@ -17,7 +17,7 @@ def seeded_round(chance, rules):
     for _ in range(chance.below(5)):
         seat = chance.below(rules.players)
         twos[seat] = min(twos[seat] + 1, left[seat])
-    return settle(left, twos, rules.doubling)
+    return settle(left, twos, rules=rules)
 
 
 def seeded_sheet(rounds, names="ABCDE", seed=1):

@@ -1,5 +1,6 @@
 """A tab on the scorekeeper."""
 
+from lexio_rules.widgets.scores import shelf
 from lexio_rules.widgets.scores.library import LIBRARY
 from tests.widgets import driver
 from tests.widgets.driver import text_of
@@ -9,6 +10,11 @@ ADDRESS = "https://example.org/lexio/scores/"
 
 class Tab(driver.Tab):
     widget, prefix = "scores", "scores-"
+
+    def reload(self):
+        """As after the engine has restarted, when only the stored text is left."""
+        shelf._last.clear()
+        return super().reload()
 
     def start(self, *names, **settings):
         if names:

@@ -26,7 +26,6 @@ def test_a_round_is_one_tap_a_player_one_for_each_two_and_one_to_settle(tab):
     assert tab.heading == "Round 1: A wins"
     assert tab.texts("who") == ["B → A", "C → A"]
     assert tab.texts("amount") == ["6", "12"]
-    assert tab.texts("chip") == ["5", "1", "10", "1", "1"]
     assert tab.reply["announce"] == "B hands A 6 chips. C hands A 12 chips."
     assert "C pays B 2 chips 5×2 − 8" in tab.text
     assert tab.standings == {"A": 82, "B": 58, "C": 52}
@@ -67,18 +66,17 @@ def test_typed_names_and_a_half_entered_round_survive_a_reload():
 
 
 @pytest.mark.parametrize(
-    ("settings", "totals", "chips"),
+    ("settings", "totals"),
     [
-        ({}, [77, 68, 47], "10 1 1 1 5 1"),
-        ({"doubling": "payment"}, [77, 65, 50], "10 1 1 1 1"),
-        ({"chips": "older"}, [162, 153, 132], "5 5 1 1 1 5 1"),
-        ({"chips": "own", "start": "1,000", "green": "３"}, [1013, 1004, 983], "10 3 3 1"),
+        ({}, [77, 68, 47]),
+        ({"doubling": "payment"}, [77, 65, 50]),
+        ({"chips": "older"}, [162, 153, 132]),
+        ({"chips": "own", "start": "1,00０"}, [1013, 1004, 983]),
     ],
 )
-def test_chips_and_doubling(settings, totals, chips):
+def test_chips_and_doubling(settings, totals):
     tab = Tab().start("A", "B", "C", **settings).enter([0, 3, 5], [0, 0, 1]).tap("save")
     assert list(tab.standings.values()) == totals
-    assert tab.texts("chip") == chips.split()
 
 
 @pytest.mark.parametrize("typed", ["", "0", "-5", "1.5", "1,5", "many", "100001", "²", "9" * 5000])
@@ -111,7 +109,7 @@ def test_each_ending_and_going_on_after_it(settings, taps, why):
     tab = Tab().start("A", "B", "C", **settings).play([0, 1, 9], [1, 0, 9]).tap(*taps)
     assert (tab.heading, tab.texts("winner")) == ("Final standings", ["Joint winners: A, B"])
     assert why in tab.text
-    assert tab.texts("amount") == ["17", "17"]
+    assert tab.texts("amount") == ["17", "3" if "start" in settings else "17"]
     assert tab.tap("go-on").play([0, 1, 2]).heading == "Round 4"
     assert tab.tap("end").texts("winner") == ["A wins the match"]
 
@@ -171,9 +169,9 @@ def test_the_matches_deleted_last_can_be_brought_back():
 
 def test_the_limit_on_rounds_is_stated_and_kept():
     tab = Tab([stored_sheets(seeded_sheet(MOST_ROUNDS - 1))]).play([0, 1, 2, 3, 4])
-    assert "A sheet holds up to 1000 rounds." in tab.text
     assert tab.enter([0, 1, 2, 3, 4]).tap("save").problem == "A sheet holds at most 1000 rounds."
     assert len(tab.sheets[0].match.rounds) == MOST_ROUNDS
+    assert "A sheet holds up to 1000 rounds." in tab.tap("matches").text
 
 
 def test_the_limit_on_matches_drops_none():

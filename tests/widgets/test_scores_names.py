@@ -1,8 +1,11 @@
 """Whatever is typed as a name stays text, and tells its player from the others."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lexio_rules.rules.sheet import LONGEST_NAME
+from lexio_rules.widgets.scores.views.names import Name, shortened
 from tests.widgets.driver import text_of
 from tests.widgets.score_tabs import Tab
 
@@ -47,7 +50,26 @@ def test_a_name_over_the_limit_is_refused_and_kept_in_the_form():
 
 def test_long_namesakes_differ_where_names_are_cut_short():
     tab = Tab().start("W" * LONGEST_NAME, "W" * LONGEST_NAME, "C").play([0, 1, 2])
-    assert [seat[0].text for seat in tab.having("seat")[:2]] == ["WWWWWWWWW…(1)", "WWWWWWWWW…(2)"]
+    assert [seat[0].text for seat in tab.having("seat")[:2]] == ["WWWW…(1)", "WWWW…(2)"]
+
+
+@pytest.mark.parametrize(
+    ("names", "cut"),
+    [
+        (["Christopher Robinson", "Christopher Roberts"], ["Chri…Robinson", "Chri…Roberts"]),
+        (["보드게임동호회 김민수", "보드게임동호회 김민지"], ["보드…김민수", "보드…김민지"]),
+        (["Alexandria the Great", "Bo"], ["Alexandria th…", "Bo"]),
+    ],
+)
+def test_long_names_that_start_alike_keep_where_they_differ(names, cut):
+    assert list(map(str, shortened(list(map(Name, names)), 14))) == cut
+
+
+@given(st.lists(st.text("a가 …(1)", max_size=12), min_size=2, max_size=5, unique=True))
+def test_names_never_become_alike_by_being_cut(ends):
+    for letters in (11, 14):
+        cut = shortened([Name("a" * 9 + end) for end in ends], letters)
+        assert len(set(cut)) == len(ends) and max(len(name.text) for name in cut) <= letters
 
 
 @pytest.mark.parametrize(
@@ -57,7 +79,7 @@ def test_long_namesakes_differ_where_names_are_cut_short():
 def test_korean_particles_follow_the_name(name, topic, subject):
     tab = Tab(lang="ko").start(name, "B", "C").tap("save")
     shown = name or "플레이어 1"
-    assert text_of(tab.find("ask")) == f"{shown}{topic} 몇 장 남았나요?"
+    assert text_of(tab.find("ask")) == f"{shown}{topic} 몇 장 남았어요?"
     assert tab.problem.startswith(f"{shown}{subject} 몇 장")
 
 

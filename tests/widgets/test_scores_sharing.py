@@ -66,19 +66,81 @@ def test_a_link_is_shown_and_asks_before_it_becomes_the_current_match():
         "",
         before,
     )
-    for _ in range(2):
-        tab = Tab(mine.stored, fragment=LINK).tap("accept").reload()
+    for answer in ("accept", "open_own"):
+        tab = Tab(mine.stored, fragment=LINK).tap(answer).reload()
         assert (tab.heading, tab.standings, len(tab.sheets)) == ("Round 3", STANDINGS, 2)
     assert tab.tap("matches", "show-1").texts("left") == ["4", "", ""]
 
 
-def test_a_later_copy_of_my_own_match_does_not_replace_it():
-    mine = Tab().start("A", "B", "C").play([0, 1, 2])
-    link = mine.tap("copy_link").reply["copy"].removeprefix(f"{ADDRESS}#")
-    friend = Tab(fragment=link).tap("accept").play([1, 0, 2])
-    name, text = friend.tap("save_file").reply["download"]
+def link_of(tab):
+    return tab.tap("copy_link").reply["copy"].removeprefix(f"{ADDRESS}#")
+
+
+def rounds_played(tab):
+    return [len(sheet.match.rounds) for sheet in tab.sheets]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "warning", "answer", "kept"),
+    [
+        ([], [[1, 0, 2]], "an earlier stage: 1 round to this copy’s 2", "replace_own", [2]),
+        ([], [[1, 0, 2]], "an earlier stage", "keep_both", [1, 2]),
+        ([[1, 0, 2]], [], "a later stage: 2 rounds to this copy’s 1", "open_own", [2]),
+        ([[1, 0, 2]] * 2, [[5, 0, 2]], "its rounds or settings differ", "replace_own", [2]),
+    ],
+)
+def test_another_stage_of_a_match_that_is_here_asks_what_to_do(mine, theirs, warning, answer, kept):
+    tab = Tab().start("A", "B", "C").play([0, 1, 2])
+    friend = Tab(fragment=link_of(tab)).tap("accept").play(*theirs)
+    (before,) = tab.play(*mine).sheets
+    tab = Tab(tab.stored, fragment=link_of(friend))
+    assert warning in tab.text
+    assert rounds_played(tab.tap(answer)) == kept
+    if answer == "replace_own":
+        assert tab.tap("matches", "restore-2").sheets == [*friend.sheets, before]
+
+
+def test_another_table_that_started_in_the_same_minute_is_another_match():
+    for names in ("XYZ", ["", "", ""]):
+        mine = Tab().start("", "", "").play([0, 1, 2])
+        link = link_of(Tab().start(*names).play([3, 0, 2]))
+        assert rounds_played(Tab(mine.stored, fragment=link).tap("accept")) == [1, 1]
+
+
+def test_a_file_of_matches_keeps_each_once_at_its_later_stage():
+    def device(*rounds):
+        sheets = (seeded_sheet(n, f"AB{seed}", seed) for seed, n in enumerate(rounds))
+        return Tab([stored_sheets(*sheets)]).tap("matches")
+
+    _, file = device(2, 2, 2, 2).tap("all").reply["download"]
+    assert rounds_played(device(1, 2, 3).open_file(file).tap("accept")) == [2, 2, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("names", "settings", "version"),
+    [
+        ("ABCD", {"doubling": "payment"}, 1),
+        ("ABCD", {"deal": "larger"}, 2),
+        ("ABC", {"paying": "pairs"}, 2),
+        ("AB", {}, 2),
+    ],
+)
+def test_version_2_is_written_only_for_what_version_1_cannot_hold(names, settings, version):
+    tab = Tab().start(*names, **settings).play(range(len(names)))
+    name, file = tab.tap("save_file").reply["download"]
     assert name == "lexio-2026-01-31-2015.json"
-    assert [len(s.match.rounds) for s in mine.open_file(text).tap("accept").sheets] == [1, 2]
+    assert sheets_in(file) == [from_fragment(link_of(tab))] == tab.sheets
+    assert json.loads(file)["version"] == json.loads(tab.stored[0])["version"] == version
+    assert link_of(tab).startswith(f"sheet{version}.")
+
+
+def test_version_1_is_written_as_it_was_released():
+    sheet = from_fragment(LINK)
+    assert to_file(sheet)[1].strip() == FILE
+    assert (
+        json.loads(Tab([STORED]).tap("matches").stored[0])["matches"]
+        == json.loads(STORED)["matches"]
+    )
 
 
 def test_all_matches_move_to_another_device_without_the_deleted():
@@ -107,7 +169,7 @@ def test_a_cut_or_altered_link_never_opens_as_another_sheet():
     ("fragment", "reason"),
     [
         (LINK[:60], "cut it short"),
-        (LINK.replace("sheet1", "sheet2"), "newer version"),
+        (LINK.replace("sheet1", "sheet3"), "newer version"),
         (packed(" " * 5_000_000), "holds more than any score sheet can"),
         (packed("[" * 30_000), "incomplete or altered"),
         (packed("[1, 2]"), "incomplete or altered"),
@@ -126,7 +188,10 @@ BAD_FILES = [
     ("[" * 100_000, "holds no score sheet"),
     (file_with(format="other"), "holds no score sheet"),
     (FILE[:90], "cut short or mistyped at line 5"),
-    (file_with(version=2), "newer version"),
+    (file_with(version=3), "newer version"),
+    (file_with(version=2, options={"jokers": "two"}), "newer version"),
+    (file_with(version=2, options={"deal": "huge"}), "“huge” is not a choice"),
+    (file_with(version=2, options=[]), "“options”: "),
     (file_with(names=["A"]), "“1” is not a player count"),
     (file_with(names=["A", "B", 3, "D"]), "“names”: This entry is missing, or"),
     (file_with(names=["A", "B", "C" * 41, "D"]), "The name of Player 3 is too long"),
@@ -150,7 +215,9 @@ BAD_FILES = [
 @pytest.mark.parametrize(("text", "reason"), BAD_FILES, ids=range(len(BAD_FILES)))
 def test_a_bad_file_names_its_fault_and_changes_nothing(text, reason):
     stored = stored_sheets(seeded_sheet(2))
-    tab = Tab([stored]).open_file(text)
+    tab = Tab([stored]).tap("matches")
+    (stored,) = tab.stored
+    tab.open_file(text)
     assert reason in tab.problem
     assert tab.stored == [stored]
     assert Tab(lang="ko").open_file(text).problem not in (None, tab.problem)

@@ -4,6 +4,7 @@ import pytest
 
 from lexio_rules.rules.chance import Chance
 from lexio_rules.widgets.scores.library import LIBRARY
+from lexio_rules.widgets.stored import Format
 from tests.widgets.score_tabs import Tab
 
 
@@ -113,5 +114,6 @@ def test_any_taps_from_any_outdated_views_leave_sound_data(tabs, seed):
         tab.send(*(chance.pick(seen) if chance.below(3) == 0 else seen[-1]))
         (text,) = tab.stored
         assert LIBRARY.dumps(LIBRARY.loads(text)) == text
+        assert Format.dumps(LIBRARY, Format.loads(LIBRARY, text)) == text
         ids = [element.get("id") for element in tab.view.iterfind(".//*[@id]")]
         assert len(ids) == len(set(ids))

@@ -1,6 +1,6 @@
 """The scorekeeper."""
 
-from . import library_events, round_events
+from . import league_events, library_events, round_events
 from .widget import Scorekeeper as WIDGET
 
-__all__ = ["WIDGET", "library_events", "round_events"]
+__all__ = ["WIDGET", "league_events", "library_events", "round_events"]

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import sys
 from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...rules.errors import LexioError
-from ...rules.ruleset import Rules
+from ...rules.match import Match
 from ...rules.settlement import Settlement
 from ...rules.sheet import Entry, Sheet
-from ...rules.tiles import Suit
-from ..stored import Data
-from .sheet_data import RoundReader, read_sheet, round_code, round_from_code, whole, write_sheet
+from .sheet_data import round_code, round_from_code
 
 UNDO_DEPTH = 50
+ABSENT = "-"
+"""In place of a code: the version in which a round is not on the sheet."""
 
 
 class Change(NamedTuple):
@@ -47,6 +46,8 @@ class Ledger:
     undone: tuple[Change, ...] = ()
     revision: int = 0
     """Counts every change and undo, which tells an outdated Undo button from a current one."""
+    paid: dict[int, str] = field(default_factory=dict)
+    """By round id, the version that the table paid of each round changed since the last new one."""
 
     def number(self, round_id: int) -> int:
         """A round's place on the sheet, from 1; for an absent round, the place it would take."""
@@ -65,6 +66,51 @@ class Ledger:
         settled = self.settled(round_id)
         return Entry(settled.left, settled.twos)
 
+    @property
+    def unsaved(self) -> set[int]:
+        """The rounds with a correction that was begun and not saved."""
+
+        def differs(round_id: int, entry: Entry) -> bool:
+            settled = self.settled(round_id)
+            return (entry.left, entry.twos) != (settled.left, settled.twos)
+
+        return {key for key, e in self.entries.items() if key in self.round_ids and differs(key, e)}
+
+    def code(self, round_id: int) -> str:
+        return round_code(self.settled(round_id)) if round_id in self.round_ids else ABSENT
+
+    def paid_version(self, round_id: int) -> str:
+        return self.paid.get(round_id, self.code(round_id))
+
+    def versions(self, round_id: int) -> list[str]:
+        """Each that the table may have paid, oldest first."""
+        changes = [c for c in (*self.done, *self.undone[::-1]) if c.round_id == round_id]
+        codes = [code for c in changes for code in (c.before, c.after or ABSENT) if code]
+        return list(dict.fromkeys((*codes, self.paid_version(round_id), self.code(round_id))))
+
+    def match_with(self, round_id: int, version: str) -> Match:
+        match, at = self.sheet.match, self.number(round_id) - 1
+        later = match.rounds[at + (round_id in self.round_ids) :]
+        own = () if version == ABSENT else (round_from_code(version, match.rules),)
+        return replace(match, rounds=(*match.rounds[:at], *own, *later))
+
+    def with_sheet(self, sheet: Sheet) -> Ledger:
+        """After a change to a smaller deal, what it could not hold is dropped from the history."""
+
+        def fits(*codes: str | None) -> bool:
+            left = (int(n, 16) for code in codes if code and code != ABSENT for n in code[::2])
+            return max(left, default=0) <= most
+
+        most = sheet.match.rules.hand_size
+        entries = {
+            key: replace(entry, left=tuple(None if n and n > most else n for n in entry.left))
+            for key, entry in self.entries.items()
+        }
+        paid = {key: version for key, version in self.paid.items() if fits(version)}
+        changed = replace(self, sheet=sheet, entries=entries, paid=paid)
+        can_undo = all(fits(c.before, c.after) for c in (*self.done, *self.undone))
+        return changed if can_undo else replace(changed, done=(), undone=())
+
     def with_entry(self, round_id: int, entry: Entry | None) -> Ledger:
         others = {key: other for key, other in self.entries.items() if key != round_id}
         return replace(self, entries=others | ({round_id: entry} if entry else {}))
@@ -72,11 +118,13 @@ class Ledger:
     def save(self, round_id: int) -> Ledger:
         """Write an entry on the sheet, as the next round or in place of the one it corrects."""
         match = self.sheet.match
-        code = round_code(self.entry(round_id).settled(match.rules.doubling))
+        code = round_code(self.entry(round_id).settled(match.rules))
         if round_id == self.next_id:
             if match.is_over:
                 raise LexioError("match_over")
-            return replace(self._record(Change(round_id, None, code)), next_id=round_id + 1)
+            # A table that plays on has squared the rounds before, as the sheet has them.
+            added = self._record(Change(round_id, None, code))
+            return replace(added, next_id=round_id + 1, paid={})
         before = round_code(self.settled(round_id))
         if code == before:
             return self.with_entry(round_id, None)
@@ -93,76 +141,27 @@ class Ledger:
         last = self.undone[-1]
         return replace(self._apply(last), done=(*self.done, last), undone=self.undone[:-1])
 
-    def difference(self, change: Change) -> list[int]:
-        """What a change does to each player's chips."""
-        rules = self.sheet.match.rules
-        before, after = (
-            round_from_code(code, rules).net if code else (0,) * rules.players
-            for code in (change.before, change.after)
-        )
-        return [new - old for old, new in zip(before, after, strict=True)]
-
     def _record(self, change: Change) -> Ledger:
         return replace(self._apply(change), done=(*self.done, change)[-UNDO_DEPTH:], undone=())
 
     def _apply(self, change: Change) -> Ledger:
-        match = self.sheet.match
-        rounds = dict(zip(self.round_ids, match.rounds, strict=True))
-        rounds.pop(change.round_id, None)
-        if change.after:
-            rounds[change.round_id] = round_from_code(change.after, match.rules)
-        ids = tuple(sorted(rounds))
-        sheet = self.sheet.with_match(rounds=tuple(map(rounds.__getitem__, ids)))
-        changed = replace(self, sheet=sheet, round_ids=ids, revision=self.revision + 1)
-        return changed.with_entry(change.round_id, None)
+        round_id = change.round_id
+        match = self.match_with(round_id, change.after or ABSENT)
+        ids = {*self.round_ids, round_id} if change.after else set(self.round_ids) - {round_id}
+        changed = replace(
+            self,
+            sheet=replace(self.sheet, match=_within_its_ending(match)),
+            round_ids=tuple(sorted(ids)),
+            revision=self.revision + 1,
+            paid={round_id: self.code(round_id)} | self.paid,
+        )
+        return changed.with_entry(round_id, None)
 
 
-def write_ledger(ledger: Ledger) -> Data:
-    return {
-        "sheet": write_sheet(ledger.sheet),
-        "round_ids": ledger.round_ids,
-        "next_id": ledger.next_id,
-        "entries": {round_id: vars(entry) for round_id, entry in ledger.entries.items()},
-        "done": ledger.done,
-        "undone": ledger.undone,
-        "revision": ledger.revision,
-    }
-
-
-def new_ledger(sheet: Data) -> Data:
-    """The stored form of a match that has only its sheet."""
-    next_id = len(sheet["rounds"]) + 1
-    history = {"entries": {}, "done": [], "undone": [], "revision": 0}
-    return {"sheet": sheet, "round_ids": list(range(1, next_id)), "next_id": next_id, **history}
-
-
-def read_ledger(data: Data, read_round: RoundReader = round_from_code) -> Ledger:
-    sheet, next_id = read_sheet(data["sheet"], read_round), whole(data["next_id"], 1, sys.maxsize)
-    rules = sheet.match.rules
-    ids = tuple(data["round_ids"])
-    in_order = set(map(type, ids)) <= {int} and [0, *ids, next_id] == sorted({0, *ids, next_id})
-    if not in_order or len(ids) != len(sheet.match.rounds):
-        raise LexioError("data_damaged")
-    entries = {int(key): read_entry(entry, rules) for key, entry in data["entries"].items()}
-    done, undone = (
-        tuple(_read_change(Change(*change), rules, next_id, read_round) for change in data[name])
-        for name in ("done", "undone")
-    )
-    revision = whole(data["revision"], 0, sys.maxsize)
-    return Ledger(sheet, ids, next_id, entries, done, undone, revision)
-
-
-def read_entry(data: Data, rules: Rules) -> Entry:
-    left = tuple(None if n is None else whole(n, 0, rules.hand_size) for n in data["left"])
-    twos = tuple(whole(n, 0, len(Suit)) for n in data["twos"])
-    if not len(left) == len(twos) == rules.players:
-        raise LexioError("data_damaged")
-    return Entry(left, twos, whole(data["seat"], 0, rules.players - 1))
-
-
-def _read_change(change: Change, rules: Rules, next_id: int, read_round: RoundReader) -> Change:
-    whole(change.round_id, 1, next_id - 1)
-    for code in (change.before, change.after):
-        if code is not None:
-            read_round(code, rules)
-    return change
+def _within_its_ending(match: Match) -> Match:
+    """The agreed end holds again once no round on the sheet reaches it."""
+    if not match.overtime:
+        return match
+    held = replace(match, overtime=False, agreed=False)
+    ran_out = match.ending == "out_of_chips" and min(map(min, match.history)) <= 0
+    return match if held.is_over or ran_out else replace(match, overtime=False)

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import json
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...rules.errors import LexioError
-from ...rules.ruleset import check_choice
+from ...rules.ruleset import Rules, check_choice
 from ...rules.sheet import DELETED_KEPT, MOST_MATCHES, Sheet
-from ..stored import Data, Format
-from .ledger import Ledger, new_ledger
-from .sheet_data import whole, write_sheet
-from .shelf import Shelf
+from ..stored import Data
+from .ledger import Ledger
+from .ledger_data import new_ledger
+from .sheet_data import SHEET_VERSION, version_needed, whole, write_sheet
+from .shelf import Shelf, ShelfFormat
+from .stages import Known, recognise
 
 NEW_MATCH = 0
 """Stands for the match that the new-match form will start; real ids begin at 1."""
@@ -54,16 +55,39 @@ class Library:
         self.check_room(1)
         return self._add(write_sheet(sheet))
 
+    @property
+    def sheets(self) -> dict[int, Data]:
+        return {match_id: data["sheet"] for match_id, data in self.ledgers.written.items()}
+
     def take_in(self, sheets: Sequence[Data]) -> int:
-        """Adds the sheets that are not here already, and gives the last one's id."""
-        here = {_key(data["sheet"]): match_id for match_id, data in self.ledgers.written.items()}
-        new = {key: sheet for sheet in sheets if (key := _key(sheet)) not in here}
-        self.check_room(len(new))
-        here |= {key: self._add(sheet) for key, sheet in new.items()}
-        return here[_key(sheets[-1])]
+        """Keeps each match at its latest stage, and gives the last one's id."""
+        here = self.sheets
+        found = [(sheet, recognise(sheet, here)) for sheet in sheets]
+        # A match is carried on by one sheet only, as two may have gone different ways.
+        latest = {known.match_id: s for s, known in found if known and known.stage == "later"}
+
+        def kept_as(sheet: Data, known: Known | None) -> int | None:
+            if not known or known.stage == "different":
+                return None
+            is_rival = known.stage == "later" and latest[known.match_id] is not sheet
+            return None if is_rival else known.match_id
+
+        ids = [kept_as(*pair) for pair in found]
+        self.check_room(ids.count(None))
+        for match_id, sheet in latest.items():
+            self.replace(match_id, sheet)
+        return [known or self._add(sheet) for known, sheet in zip(ids, sheets, strict=True)][-1]
+
+    def replace(self, match_id: int, sheet: Data) -> None:
+        """What it replaces joins the deleted matches, so that it can be brought back."""
+        self.ledgers.put(self.next_id, self.ledgers.written[match_id])
+        self.delete(self.next_id)
+        self.next_id += 1
+        self.ledgers.put(match_id, new_ledger(sheet))
+        self.forms.pop(match_id, None)
 
     def _add(self, sheet: Data) -> int:
-        self.ledgers.written[self.next_id] = new_ledger(sheet)
+        self.ledgers.put(self.next_id, new_ledger(sheet))
         self.next_id += 1
         return self.next_id - 1
 
@@ -89,12 +113,10 @@ class Library:
         return Library(Shelf(written), self.next_id)
 
 
-def _key(sheet: Data) -> str:
-    return json.dumps(sheet, sort_keys=True)
-
-
 def _write(library: Library) -> Data:
+    kept = (*library.ledgers.written.values(), *library.deleted.written.values())
     return {
+        "version": max((version_needed(data["sheet"]) for data in kept), default=1),
         "matches": library.ledgers.written,
         "next_id": library.next_id,
         "forms": library.forms,
@@ -114,6 +136,8 @@ def _read(data: Data) -> Library:
     forms = {int(key): form for key, form in data["forms"].items()}
     if not all(isinstance(typed, str) for form in forms.values() for typed in form.values()):
         raise LexioError("data_damaged")
+    for form in forms.values():
+        Rules.from_params(form)
     return Library(
         ledgers("matches"),
         next_id,
@@ -123,4 +147,4 @@ def _read(data: Data) -> Library:
     )
 
 
-LIBRARY = Format("lexio-scores", 1, _read, _write)
+LIBRARY = ShelfFormat("lexio-scores", SHEET_VERSION, _read, _write, migrations={1: dict})

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ...rules.ruleset import PARAMETERS
-from .form import changed_sheet, new_sheet, with_typed
+from ...rules.ruleset import PARAMETERS, Rules
+from .form import changed_sheet, new_sheet, rule_fields, with_typed
 from .library import LIBRARY, NEW_MATCH, Place
 from .sharing import from_file, to_file, to_fragment
+from .sheet_data import read_sheet
 from .views.chat import chat_text
 from .views.parts import CHANGES, PAGE_SIZE, STAGE
 from .widget import OFFER, Scorekeeper
@@ -24,10 +25,7 @@ def page(keeper: Scorekeeper, name: str, value: str) -> None:
 @Scorekeeper.event
 def type_(keeper: Scorekeeper, name: str, value: str) -> None:
     """Only the one field changes, so that two tabs keep each other's typing."""
-    forms = keeper.saved.forms
-    # What the reader saw counts: the page's built-in form knows nothing of their preferences.
-    seen = {} if keeper.form_id in forms else keeper.request.fields
-    forms[keeper.form_id] = with_typed(keeper.form, {**seen, name: value})
+    keeper.saved.forms[keeper.form_id] = with_typed(keeper.form, {name: value})
     if keeper.form_id == NEW_MATCH and name in PARAMETERS:
         keeper.prefer(name, value)
 
@@ -40,9 +38,25 @@ def confirm(keeper: Scorekeeper) -> None:
         match_id = library.add(new_sheet(fields, keeper.request.now))
     else:
         match_id = form_id
-        keeper.keep(changed_sheet(keeper.ledger.sheet, fields))
+        before = keeper.ledger.sheet
+        keeper.keep(after := changed_sheet(before, fields))
+        _remember(keeper, after.match.rules, before.match.rules)
     del library.forms[form_id]
     keeper.show(Place("sheet", match_id))
+
+
+@Scorekeeper.event
+def again(keeper: Scorekeeper) -> None:
+    """The same table plays on, so its rules are the ones to remember."""
+    rules = keeper.ledger.sheet.match.rules
+    keeper.prefer("players", str(rules.players))
+    _remember(keeper, rules, keeper.preferred)
+    keeper.show(Place("new", keeper.place.match_id))
+
+
+def _remember(keeper: Scorekeeper, rules: Rules, before: Rules) -> None:
+    for name, value in rule_fields(rules).items() - rule_fields(before).items():
+        keeper.prefer(name, value)
 
 
 @Scorekeeper.event
@@ -100,11 +114,34 @@ def open_file(keeper: Scorekeeper, name: str, value: str, text: str) -> None:
 
 @Scorekeeper.event
 def accept(keeper: Scorekeeper) -> None:
-    keeper.show(Place("sheet", keeper.saved.take_in(keeper.session.offer)))
+    _answered(keeper, keeper.saved.take_in(keeper.session.offer))
+
+
+@Scorekeeper.event
+def keep_both(keeper: Scorekeeper) -> None:
+    _answered(keeper, keeper.saved.add(read_sheet(keeper.session.offer[-1])))
+
+
+@Scorekeeper.event
+def open_own(keeper: Scorekeeper, match_id: int) -> None:
+    _answered(keeper, match_id)
+
+
+@Scorekeeper.event
+def replace_own(keeper: Scorekeeper, match_id: int) -> None:
+    keeper.saved.replace(match_id, keeper.session.offer[-1])
+    _answered(keeper, match_id)
+
+
+def _answered(keeper: Scorekeeper, match_id: int) -> None:
+    keeper.show(Place("sheet", match_id))
     keeper.session.offer = []
 
 
 @Scorekeeper.event
 def decline(keeper: Scorekeeper) -> None:
+    if keeper.screen[OFFER] == "file":
+        # It may be large, and would travel with every later tap.
+        keeper.session.offer = []
     keeper.go({name: value for name, value in keeper.screen.items() if name != OFFER}, STAGE)
     keeper.session.page = 0

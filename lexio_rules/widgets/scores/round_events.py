@@ -7,9 +7,11 @@ from typing import Any
 
 from ...rules.errors import LexioError
 from ...rules.sheet import Entry
-from .ledger import Change, Ledger, read_entry
+from .ledger import Change, Ledger
+from .ledger_data import read_entry
 from .library import Place
-from .views.parts import CHANGES, player_names
+from .views.names import player_names
+from .views.parts import CHANGES
 from .views.result import spoken_result
 from .widget import Scorekeeper
 
@@ -82,7 +84,22 @@ def save(keeper: Scorekeeper) -> None:
     keeper.show(Place("result", place.match_id, round_id))
     if not place.round_id:
         keeper.session.page = 0
-    keeper.reply.announce = spoken_result(keeper.ctx, ledger.sheet, ledger.settled(round_id))
+    keeper.reply.announce = spoken_result(keeper.ctx, ledger.sheet, ledger.number(round_id))
+
+
+@Scorekeeper.event
+def pay_by(keeper: Scorekeeper, paying: str) -> None:
+    keeper.keep(sheet := replace(keeper.ledger.sheet, paying=paying))
+    keeper.reply.announce = spoken_result(
+        keeper.ctx, sheet, keeper.ledger.number(keeper.place.round_id)
+    )
+
+
+@Scorekeeper.event
+def paid_as(keeper: Scorekeeper, round_id: int, name: str, value: str) -> None:
+    ledger = keeper.ledger
+    if value in ledger.versions(round_id):
+        keeper.ledger = replace(ledger, paid=ledger.paid | {round_id: value})
 
 
 @Scorekeeper.event
@@ -102,7 +119,8 @@ def redo(keeper: Scorekeeper) -> None:
 
 
 def _report(keeper: Scorekeeper, ledger: Ledger, change: Change) -> None:
-    keeper.ledger, keeper.changed = ledger, change
+    keeper.ledger = ledger
+    keeper.session.changed = [keeper.place.match_id, ledger.revision, *change]
     keeper.show(Place("sheet", keeper.place.match_id), focus=CHANGES)
 
 
@@ -115,6 +133,21 @@ def end(keeper: Scorekeeper) -> None:
 
 @Scorekeeper.event
 def go_on(keeper: Scorekeeper) -> None:
-    sheet = keeper.ledger.sheet
+    match_id, sheet = keeper.place.match_id, keeper.ledger.sheet
     keeper.keep(replace(sheet, match=sheet.match.go_on()))
-    keeper.show(Place("sheet", keeper.place.match_id))
+    keeper.show(Place("sheet", match_id))
+    ended = {"agreed": sheet.match.agreed, "overtime": sheet.match.overtime}
+    keeper.offer_undo(
+        "scores.going_on", end_again, match_id=match_id, revision=keeper.ledger.revision, **ended
+    )
+
+
+@Scorekeeper.unguarded_event
+def end_again(
+    keeper: Scorekeeper, match_id: int, revision: int, agreed: bool, overtime: bool
+) -> None:
+    """Unless another tab has changed the rounds since."""
+    keeper.show(Place("sheet", match_id))
+    if keeper.ledger.revision != revision:
+        raise LexioError("scores_already_saved")
+    keeper.keep(keeper.ledger.sheet.with_match(agreed=agreed, overtime=overtime))

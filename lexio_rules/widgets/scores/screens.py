@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...rules.errors import LexioError
-from ...rules.sheet import Sheet
 from ...views.context import Context
 from ...views.controls import notice
 from ...views.html import Html, h, join, on
 from ..frame import PROBLEM_ID
+from ..stored import Data
 from .ledger import Change, Ledger
 from .library import Library, Place
-from .views import entry, history, matches, result, settings, standings
-from .views.parts import Send, describe, player_names
+from .sheet_data import read_sheet
+from .stages import recognise
+from .views import amends, entry, history, matches, result, settings, standings
+from .views.names import player_names
+from .views.offer import offer as question
+from .views.parts import Send, describe
 
 
-def offer(ctx: Context, library: Library, sheet: Sheet, sheets: int, page: int) -> Html:
-    question = matches.offer(ctx, sheet, sheets, has_matches=bool(library.ledgers))
+def offer(ctx: Context, library: Library, offered: Sequence[Data], page: int) -> Html:
+    sheet = read_sheet(offered[-1])
+    known = recognise(offered[0], library.sheets) if len(offered) == 1 else None
     return _columns(
-        join(question, standings.standings(ctx, sheet)),
+        join(question(ctx, library, sheet, len(offered), known), standings.standings(ctx, sheet)),
         join(standings.progress(ctx, sheet), history.rounds(ctx, sheet, page)),
     )
 
@@ -33,8 +38,7 @@ def settings_form(
     ctx: Context, library: Library, place: Place, fields: Mapping[str, str], refusal: Html | None
 ) -> Html:
     if place.screen == "settings":
-        players = len(library.ledger(place.match_id).sheet.names)
-        return settings.change_form(ctx, fields, players, partial(on, when=place.match_id), refusal)
+        return settings.change_form(ctx, fields, partial(on, when=place.match_id), refusal)
     form = settings.new_match_form(ctx, fields, on, refusal, can_cancel=bool(library.ledgers))
     return join(form, matches.elsewhere(ctx, bool(library.ledgers or library.deleted)))
 
@@ -52,13 +56,14 @@ def match(
     if is_final:
         stage = join(refusal, standings.final(ctx, sheet, send))
     elif place.screen == "result":
-        stage = join(refusal, _result(ctx, ledger, place.round_id, send))
+        to_put_right = amends.folded_amends(ctx, ledger, place.round_id, send)
+        stage = join(refusal, result.round_result(ctx, ledger, place.round_id, send, to_put_right))
     else:
         stage = _entry(ctx, ledger, place, refusal)
     record = join(
         None if is_final else standings.standings(ctx, sheet),
         standings.progress(ctx, sheet),
-        history.rounds(ctx, sheet, page, ledger.round_ids, send),
+        history.rounds(ctx, sheet, page, ledger, send),
         _changes(ctx, ledger, changed, partial(on, when=f"{place.match_id}:{ledger.revision}")),
         matches.match_menu(ctx, sheet, send),
     )
@@ -74,19 +79,12 @@ def _entry(ctx: Context, ledger: Ledger, place: Place, refusal: Html | None) -> 
     entered = ledger.entry(round_id)
     try:
         if entered.is_complete:
-            entered.settled(ledger.sheet.match.rules.doubling)
+            entered.settled(ledger.sheet.match.rules)
     except LexioError as error:
         said = ctx.phrase(describe(error, player_names(ctx, ledger.sheet)))
         refusal = notice(said, tone="bad", id=PROBLEM_ID, role="alert")
     send = partial(on, when=f"{place.match_id}:{place.screen}:{round_id}")
-    return entry.entry_pad(ctx, ledger.sheet, ledger.number(round_id), entered, send, refusal)
-
-
-def _result(ctx: Context, ledger: Ledger, round_id: int, send: Send) -> Html:
-    corrections = (c for c in ledger.done[-1:] if (c.round_id, c.kind) == (round_id, "correct"))
-    difference = next(map(ledger.difference, corrections), [])
-    number = ledger.number(round_id)
-    return result.round_result(ctx, ledger.sheet, number, round_id, send, difference)
+    return entry.entry_pad(ctx, ledger, round_id, send, refusal)
 
 
 def _changes(ctx: Context, ledger: Ledger, change: Change | None, send: Send) -> Html:
@@ -96,6 +94,9 @@ def _changes(ctx: Context, ledger: Ledger, change: Change | None, send: Send) ->
         if stack
     ]
     report = change and history.change_report(
-        ctx, ledger.sheet, change.kind, ledger.number(change.round_id), ledger.difference(change)
+        ctx,
+        change.kind,
+        ledger.number(change.round_id),
+        amends.amends(ctx, ledger, change.round_id, send),
     )
     return history.changes(report, buttons)

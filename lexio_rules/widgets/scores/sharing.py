@@ -14,17 +14,17 @@ from ...rules.settlement import Settlement, settle
 from ...rules.sheet import Sheet
 from ..stored import MALFORMED, Data, Format, parse_json
 from .library import LIBRARY
-from .sheet_data import read_sheet, write_sheet
+from .sheet_data import OPTIONS, SHEET_VERSION, read_sheet, version_needed, write_sheet
 
-LINK_VERSION = 1
 LARGEST_UNPACKED = 32_000
 """Bytes; about twice the largest sheet."""
 
 _LINK = re.compile(r"sheet(\d{1,9})(?:\.([\w-]*))?", re.ASCII)
-_LINK_FIELDS = (
+_FIRST_FIELDS = (
     "started", "names", "start", "chips", "doubling", "ending", "round_limit", "agreed",
     "overtime", "rounds",
 )  # fmt: skip
+_LINK_FIELDS = {1: _FIRST_FIELDS, 2: (*_FIRST_FIELDS, OPTIONS)}
 
 
 def is_link(fragment: str) -> bool:
@@ -33,21 +33,22 @@ def is_link(fragment: str) -> bool:
 
 def to_fragment(sheet: Sheet) -> str:
     data = write_sheet(sheet)
-    values = [data[name] for name in _LINK_FIELDS]
+    version = version_needed(data)
+    values = [data.get(name, {}) for name in _LINK_FIELDS[version]]
     packed = zlib.compress(
         json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode(), 9
     )
     # With zeros at its end a link ends in a letter, never in a sign that a chat would cut off.
     packed += bytes(3 - len(packed) % 3)
-    return f"sheet{LINK_VERSION}.{urlsafe_b64encode(packed).decode()}"
+    return f"sheet{version}.{urlsafe_b64encode(packed).decode()}"
 
 
 def from_fragment(fragment: str) -> Sheet:
     """Whatever follows the sheet, such as a sentence's full stop, is ignored."""
     link = _LINK.match(fragment)
-    if link and int(link[1]) > LINK_VERSION:
+    if link and int(link[1]) > SHEET_VERSION:
         raise LexioError("data_newer")
-    if not link or int(link[1]) != LINK_VERSION or not link[2]:
+    if not link or int(link[1]) not in _LINK_FIELDS or not link[2]:
         raise LexioError("scores_broken_link")
     unpacker = zlib.decompressobj()
     try:
@@ -58,7 +59,8 @@ def from_fragment(fragment: str) -> Sheet:
         # The stream ends in a checksum, so only a whole, unaltered link reaches its end.
         if not unpacker.eof:
             raise LexioError("scores_broken_link")
-        return read_sheet(dict(zip(_LINK_FIELDS, parse_json(text.decode()), strict=True)))
+        values = parse_json(text.decode())
+        return read_sheet(dict(zip(_LINK_FIELDS[int(link[1])], values, strict=True)))
     except LexioError:
         raise
     except (zlib.error, *MALFORMED) as error:
@@ -78,11 +80,17 @@ def _read_round(data: Any, rules: Rules) -> Settlement:
     return settle(data["left"], data["twos"], rules=rules)
 
 
+def _write_file(sheet: Sheet) -> Data:
+    data = write_sheet(sheet, _write_round)
+    return {"version": version_needed(data), **data}
+
+
 FILE = Format(
     "lexio-score-sheet",
-    1,
+    SHEET_VERSION,
     lambda data: read_sheet(data, _read_round),
-    lambda sheet: write_sheet(sheet, _write_round),
+    _write_file,
+    migrations={1: dict},
 )
 
 

@@ -11,13 +11,23 @@ from typing import Any
 from ...rules.chips import COLOURS, ChipSet
 from ...rules.errors import LexioError, is_whole
 from ...rules.match import Match
-from ...rules.ruleset import Rules
+from ...rules.ruleset import Rules, options_for
 from ...rules.settlement import Settlement, check_possible, settle
 from ...rules.sheet import LARGEST_CHIP, LARGEST_START, MOST_ROUNDS, Sheet
+from ...rules.transfers import NETTED
 from ..stored import Data
 
 RoundReader = Callable[[Any, Rules], Settlement]
 
+SHEET_VERSION = 2
+OPTIONS = "options"
+"""The field that version 2 adds, for whichever of `_LATER_DEFAULTS` a table has changed."""
+
+_LATER_DEFAULTS = {
+    **{o.name: o.default for o in options_for("settling") if o.name != "doubling"},
+    "paying": NETTED,
+}
+_FEWEST_IN_VERSION_1 = 3
 _DIGITS = "0123456789abcdef"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?", re.ASCII)
 # Control characters, halves of a character, and marks that would turn the text around a name.
@@ -66,6 +76,10 @@ def checked_round(code: str, rules: Rules) -> Settlement:
 
 def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = round_code) -> Data:
     match = sheet.match
+    chosen = vars(match.rules) | {"paying": sheet.paying}
+    options = {
+        name: chosen[name] for name, usual in _LATER_DEFAULTS.items() if chosen[name] != usual
+    }
     return {
         "started": sheet.started,
         "names": list(sheet.names),
@@ -77,7 +91,27 @@ def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = roun
         "agreed": match.agreed,
         "overtime": match.overtime,
         "rounds": list(map(write_round, match.rounds)),
+        **({OPTIONS: options} if options else {}),
     }
+
+
+def version_needed(sheet: Data) -> int:
+    """The oldest version that holds it, so that an older release reads it rightly or refuses it."""
+    return SHEET_VERSION if OPTIONS in sheet or len(sheet["names"]) < _FEWEST_IN_VERSION_1 else 1
+
+
+def read_rules(sheet: Data) -> Rules:
+    options = {name: choice for name, choice in _options(sheet).items() if name != "paying"}
+    return Rules(len(sheet["names"]), doubling=sheet["doubling"], **options)
+
+
+def _options(sheet: Data) -> Data:
+    options = sheet.get(OPTIONS, {})
+    if not isinstance(options, dict):
+        raise LexioError("scores_bad_field", field=OPTIONS)
+    if not options.keys() <= _LATER_DEFAULTS.keys():
+        raise LexioError("data_newer", field=OPTIONS)
+    return _LATER_DEFAULTS | options
 
 
 def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> Sheet:
@@ -101,19 +135,21 @@ def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> Sheet:
         raise LexioError("scores_bad_field", field="names")
     if len(field("rounds", list)) > MOST_ROUNDS:
         raise LexioError("scores_too_many_rounds", most=MOST_ROUNDS)
-    rules = Rules(len(data["names"]), doubling=field("doubling", str))
+    field("doubling", str)
+    rules = read_rules(data)
     match = Match(
         rules,
         positive(data, "start", LARGEST_START),
         field("ending", str),
         positive(data, "round_limit", MOST_ROUNDS),
-        _read_rounds(data["rounds"], rules, read_round),
+        read_rounds(data["rounds"], rules, read_round),
         field("agreed", bool),
         field("overtime", bool),
     )
     values = {colour: positive(field("chips", dict), colour, LARGEST_CHIP) for colour in COLOURS}
     names = tuple(map(clean_name, data["names"]))
-    return Sheet(names, match, ChipSet.worth(values), _read_time(field("started", str)))
+    started = _read_time(field("started", str))
+    return Sheet(names, match, ChipSet.worth(values), started, _options(data)["paying"])
 
 
 def _read_time(written: str) -> str:
@@ -123,7 +159,7 @@ def _read_time(written: str) -> str:
     return f"{time[1]}T{time[2]}" if time else ""
 
 
-def _read_rounds(
+def read_rounds(
     written: list[Any], rules: Rules, read_round: RoundReader
 ) -> tuple[Settlement, ...]:
     rounds: list[Settlement] = []

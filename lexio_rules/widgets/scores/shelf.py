@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, MutableMapping
+from typing import TypeVar
 
-from ..stored import Data
-from .ledger import Ledger, read_ledger, write_ledger
+from ..stored import Data, Format
+from .ledger import Ledger
+from .ledger_data import read_ledger, write_ledger
 from .sheet_data import checked_round
 
 _checked: dict[int, Data] = {}
 """By id, the stored form last found sound."""
+_spelt: dict[int, tuple[Data, str]] = {}
+"""By id, the stored form last written, and its JSON."""
+_last: dict[str, Data] = {}
+"""The text last read or written, with its data."""
+
+T = TypeVar("T")
 
 
 class Shelf(MutableMapping[int, Ledger]):
@@ -32,6 +41,11 @@ class Shelf(MutableMapping[int, Ledger]):
         self._open[match_id] = ledger
         self.written[match_id] = write_ledger(ledger)
 
+    def put(self, match_id: int, data: Data) -> None:
+        """A match that is in its stored form already."""
+        self.written[match_id] = data
+        self._open.pop(match_id, None)
+
     def __delitem__(self, match_id: int) -> None:
         del self.written[match_id]
         self._open.pop(match_id, None)
@@ -44,3 +58,41 @@ class Shelf(MutableMapping[int, Ledger]):
 
     def __len__(self) -> int:
         return len(self.written)
+
+
+class ShelfFormat(Format[T]):
+    """For data with a shelf as its `matches`. It parses and spells only what has changed."""
+
+    def loads(self, text: str) -> T:
+        if text in _last:
+            return self.from_data(_last[text])
+        value = super().loads(text)
+        _remember(text, self.data(value))
+        return value
+
+    def dumps(self, value: T) -> str:
+        data = self.data(value)
+        matches = ",".join(_spell(*match) for match in data["matches"].items())
+        parts = (
+            f'"{name}":{{{matches}}}' if name == "matches" else f'"{name}":{_json(part)}'
+            for name, part in data.items()
+        )
+        text = f"{{{','.join(parts)}}}"
+        _remember(text, data)
+        return text
+
+
+def _remember(text: str, data: Data) -> None:
+    """Copies the tables, which events change; a match or form is only ever replaced."""
+    _last.clear()
+    _last[text] = {name: dict(v) if isinstance(v, dict) else v for name, v in data.items()}
+
+
+def _spell(match_id: int, data: Data) -> str:
+    if match_id not in _spelt or _spelt[match_id][0] is not data:
+        _spelt[match_id] = data, f'"{match_id}":{_json(data)}'
+    return _spelt[match_id][1]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

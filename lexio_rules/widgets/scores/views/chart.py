@@ -8,7 +8,7 @@ from itertools import count
 from ....text.language import balance
 from ....views.context import Context
 from ....views.html import Html, h, join
-from .parts import Name
+from .names import Name, shortened
 
 MOST_POINTS = 60
 _MOST_MARKED = 12
@@ -53,8 +53,9 @@ def chart(ctx: Context, history: History, names: Sequence[Name]) -> Html:
     )
     numbers = (h("text", n, x=x(n), y=_HEIGHT - 6, text_anchor="middle") for n in _ticks(0, last))
     label_heights = _spread([y(line[-1]) for line in lines])
+    labels = shortened(names, _LABEL_LETTERS)
     drawn = (
-        _series(seat, [(x(n), y(line[n])) for n in shown], names[seat], label_heights[seat])
+        _series(seat, [(x(n), y(line[n])) for n in shown], labels[seat], label_heights[seat])
         for seat, line in enumerate(lines)
     )
     described = (
@@ -82,7 +83,7 @@ def line_sample(seat: int) -> Html:
 def _series(seat: int, points: Sequence[Point], name: Name, label_height: float) -> Html:
     gap = (len(points) - 2) // _MOST_MARKED + 1
     beside_label = (_RIGHT + 13, label_height)
-    label = h("text", name.shortened(_LABEL_LETTERS), x=_RIGHT + 21, y=label_height, dy=4)
+    label = h("text", name.text, x=_RIGHT + 21, y=label_height, dy=4)
     return join(_stroke(seat, points, [*points[:0:-gap], beside_label]), label)
 
 

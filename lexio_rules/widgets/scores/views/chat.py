@@ -7,7 +7,8 @@ import re
 from ....rules.sheet import Sheet
 from ....text.language import balance, signed
 from ....views.context import Context
-from .parts import player_names, start_time
+from .names import player_names
+from .parts import start_time
 
 MOST_ROUNDS_LISTED = 20
 
@@ -16,10 +17,10 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 def chat_text(ctx: Context, sheet: Sheet) -> str:
     match = sheet.match
-    names = [_isolated(str(name)) for name in player_names(ctx, sheet)]
+    names = [isolated(str(name)) for name in player_names(ctx, sheet)]
     played = len(match.rounds)
     title = ctx.text("scores.chat.final" if match.is_over else "scores.chat.so_far", count=played)
-    lines = [" · ".join(filter(None, (title, start_time(sheet))))]
+    lines = [" · ".join(filter(None, (title, start_time(sheet.started))))]
     lines += (
         ctx.text(
             "scores.chat.standing",
@@ -40,6 +41,6 @@ def chat_text(ctx: Context, sheet: Sheet) -> str:
     return "\n".join(lines).rstrip()
 
 
-def _isolated(name: str) -> str:
+def isolated(name: str) -> str:
     """Without isolation, a right-to-left name would swap places with the numbers beside it."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

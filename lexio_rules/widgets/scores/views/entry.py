@@ -2,33 +2,36 @@
 
 from __future__ import annotations
 
-from ....rules.sheet import Entry, Sheet
+from ....rules.sheet import Entry
 from ....views.context import Context
 from ....views.controls import button
 from ....views.html import Html, h
-from .parts import Name, Send, actions, player_names, stage_heading
+from ..ledger import Ledger
+from .names import Name, player_names, shortened
+from .parts import Send, actions, stage_heading
 
 _ROW_LETTERS = 14
 
 
 def entry_pad(
-    ctx: Context, sheet: Sheet, number: int, entry: Entry, send: Send, refusal: Html | None
+    ctx: Context, ledger: Ledger, round_id: int, send: Send, refusal: Html | None
 ) -> Html:
-    """For the coming round, or for correcting the round with this number."""
-    match, names = sheet.match, player_names(ctx, sheet)
-    correcting = number <= len(match.rounds)
+    """For the coming round, or for correcting one that is on the sheet."""
+    match, entry = ledger.sheet.match, ledger.entry(round_id)
+    names = shortened(player_names(ctx, ledger.sheet), _ROW_LETTERS)
+    correcting = round_id in ledger.round_ids
     counted = match.ending == "rounds" and not match.overtime
     title = "correcting" if correcting else "round_of" if counted else "round"
-    columns = (h("span", ctx.say(key)) for key in ("settle.left", "scores.twos"))
+    heading = ctx.say(f"scores.{title}", number=ledger.number(round_id), limit=match.round_limit)
+    mark = round_id in ledger.unsaved and ctx.say("scores.unsaved")
+    captions = (
+        h("b", mark, class_="lx-scores-mark"),
+        (h("span", ctx.say(key), aria_hidden=True) for key in ("settle.left", "scores.twos")),
+    )
     return h(
         "section",
-        h(
-            "div",
-            stage_heading(ctx.say(f"scores.{title}", number=number, limit=match.round_limit)),
-            correcting and button(ctx.say("scores.remove"), id="scores-remove", **send("remove")),
-            class_="lx-scores-title",
-        ),
-        h("div", columns, class_="lx-scores-captions lx-label", aria_hidden=True),
+        stage_heading(heading),
+        h("div", captions, class_="lx-scores-captions lx-label"),
         (_seat_row(ctx, name, seat, entry, send) for seat, name in enumerate(names)),
         _keypad(ctx, names[entry.seat], match.rules.hand_size, send),
         refusal,
@@ -39,6 +42,7 @@ def entry_pad(
                 id="scores-clear",
                 **send("clear"),
             ),
+            correcting and button(ctx.say("scores.remove"), id="scores-remove", **send("remove")),
         ),
     )
 
@@ -57,7 +61,7 @@ def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> 
         "div",
         button(
             [
-                h("bdi", name.shortened(_ROW_LETTERS)),
+                name,
                 h("b", shown, class_=["lx-scores-left", left == 0 and "lx-scores-won"]),
                 h("span", unit, class_="lx-unseen"),
             ],
@@ -76,7 +80,7 @@ def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> 
 def _keypad(ctx: Context, name: Name, dealt: int, send: Send) -> Html:
     keys = (
         button(
-            count or ctx.say("scores.none_left"),
+            [count, count == 0 and h("small", ctx.say("scores.won"))],
             id=f"scores-key-{count}",
             **send("tiles", count=count),
         )

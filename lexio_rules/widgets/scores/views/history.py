@@ -10,53 +10,45 @@ from ....views.context import Context
 from ....views.controls import button, notice
 from ....views.html import Html, h, join, on
 from ....views.settlement import gain
-from .parts import CHANGES, Send, paged, player_names
-from .result import transfer_list
+from ....views.tables import Row, table
+from ..ledger import Ledger
+from .names import player_names, shortened
+from .parts import CHANGES, Send, paged
 
 _HEADING_LETTERS = 14
 
 
 def rounds(
-    ctx: Context, sheet: Sheet, page: int, round_ids: Sequence[int] = (), send: Send = on
+    ctx: Context, sheet: Sheet, page: int, ledger: Ledger | None = None, send: Send = on
 ) -> Html | None:
-    """One page of rounds, newest first. With `round_ids`, each can be opened."""
+    """One page of rounds, newest first. With its `ledger`, each can be opened."""
     match = sheet.match
     if not match.rounds:
         return None
     shown, pager = paged(ctx.text("scores.rounds_shown"), len(match.rounds), page)
 
-    def opener(index: int) -> Html:
-        return button(
+    def opener(index: int) -> object:
+        if not ledger:
+            return index + 1
+        round_id = ledger.round_ids[index]
+        opens = button(
             [index + 1, h("span", ctx.say("scores.open_round"), class_="lx-unseen")],
             id=f"scores-round-{index + 1}",
-            **send("show", screen="result", round_id=round_ids[index]),
+            **send("show", screen="result", round_id=round_id),
         )
+        is_unsaved = round_id in ledger.unsaved
+        return opens, is_unsaved and h("small", ctx.say("scores.unsaved"), class_="lx-scores-mark")
 
-    def row(index: int) -> Html:
-        cells = (
-            h("td", gain(net), h("small", balance(total)))
-            for net, total in zip(match.rounds[index].net, match.history[index + 1], strict=True)
-        )
-        return h("tr", h("th", opener(index) if round_ids else index + 1, scope="row"), cells)
+    def row(index: int) -> Row:
+        after = zip(match.rounds[index].net, match.history[index + 1], strict=True)
+        return opener(index), *((gain(net), h("small", balance(total))) for net, total in after)
 
-    head = h(
-        "tr",
-        h("th", h("span", ctx.say("scores.rounds"), class_="lx-unseen"), scope="col"),
-        (
-            h("th", h("bdi", name.shortened(_HEADING_LETTERS)), scope="col")
-            for name in player_names(ctx, sheet)
-        ),
-    )
+    corner = h("span", ctx.say("scores.rounds"), class_="lx-unseen")
+    head = corner, *shortened(player_names(ctx, sheet), _HEADING_LETTERS)
     return join(
         h("h2", ctx.say("scores.rounds")),
-        h("p", ctx.say("scores.rounds_remark"), class_="lx-remark") if round_ids else None,
         pager,
-        h(
-            "table",
-            h("thead", head),
-            h("tbody", map(row, shown)),
-            class_="lx-table lx-scores-history",
-        ),
+        table(head, map(row, shown), "lx-table lx-scores-history"),
     )
 
 
@@ -66,12 +58,9 @@ def undo_button(ctx: Context, event: str, kind: str, number: int, send: Send) ->
     return button(label, id=f"scores-{event}", **send(event))
 
 
-def change_report(
-    ctx: Context, sheet: Sheet, kind: str, number: int, difference: Sequence[int]
-) -> Html:
-    said = h("p", h("b", ctx.say(f"scores.did.{kind}", number=number)))
-    amends = [h("p", ctx.say("scores.if_paid")), transfer_list(ctx, sheet, difference)]
-    return notice(said, kind != "add" and any(difference) and amends)
+def change_report(ctx: Context, kind: str, number: int, amends: Html) -> Html:
+    said = h("b", ctx.say(f"scores.did.{kind}", number=number))
+    return notice(h("p", said, " ", ctx.say("scores.if_paid")), amends)
 
 
 def changes(report: Html | None, buttons: Sequence[Html]) -> Html:

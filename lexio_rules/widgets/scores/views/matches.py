@@ -1,4 +1,4 @@
-"""Around a match: its menu, the list of all matches, and a sheet that someone has shared."""
+"""Around a match: its menu, and the list of all matches."""
 
 from __future__ import annotations
 
@@ -7,19 +7,11 @@ from collections.abc import Mapping
 from ....rules.sheet import DELETED_KEPT, MOST_ROUNDS, Sheet
 from ....text.language import balance
 from ....views.context import Context
-from ....views.controls import button, notice
+from ....views.controls import button
 from ....views.html import Html, h, join, on
 from ..ledger import Ledger
-from .parts import (
-    CHANGES,
-    Send,
-    actions,
-    paged,
-    player_names,
-    stage_heading,
-    start_time,
-    terms,
-)
+from .names import player_names
+from .parts import CHANGES, Send, button_row, match_title, paged, stage_heading, terms
 
 
 def match_menu(ctx: Context, sheet: Sheet, send: Send) -> Html:
@@ -31,18 +23,14 @@ def match_menu(ctx: Context, sheet: Sheet, send: Send) -> Html:
 
     can_end = bool(sheet.match.rounds) and not sheet.match.is_over
     return join(
-        h("h2", ctx.say("scores.share")),
-        _buttons(map(action, ("copy_link", "copy_text", "save_file"))),
-        h("h2", ctx.say("scores.this_match")),
         h("p", terms(ctx, sheet), class_="lx-remark"),
-        _buttons(
+        button_row(map(action, ("copy_link", "copy_text", "save_file"))),
+        button_row(
             can_end and action("end"),
             opener("settings", "scores.settings"),
             opener("new", "scores.new_match"),
             opener("matches", "scores.matches"),
-            _file_field(ctx),
         ),
-        h("p", ctx.say("scores.kept_here", most=MOST_ROUNDS), class_="lx-remark"),
     )
 
 
@@ -70,42 +58,22 @@ def match_list(
         )
         return _match_card(ctx, ledgers[match_id].sheet, match_id, buttons)
 
-    new = on("show", screen="new")
+    new, league = (on("show", screen=screen) for screen in ("new", "league"))
     return h(
         "section",
         stage_heading(ctx.say("scores.matches")),
-        _buttons(
+        button_row(
             button(ctx.say("scores.new_match"), primary=True, id="scores-new", **new),
+            bool(ids) and button(ctx.say("scores.league"), id="scores-league", **league),
             _file_field(ctx),
             bool(ids) and button(ctx.say("scores.save_all"), id="scores-all", **on("save_all")),
         ),
         pager,
         (card(ids[at]) for at in shown),
+        h("p", ctx.say("scores.kept_here", most=MOST_ROUNDS), class_="lx-remark"),
         _deleted(ctx, deleted) if deleted else None,
         class_="lx-scores-list",
     )
-
-
-def offer(ctx: Context, sheet: Sheet, sheets: int, has_matches: bool) -> Html:
-    """Asks before a sheet from a link or file, the last of so many `sheets`, is kept."""
-    return h(
-        "section",
-        stage_heading(ctx.say("scores.offer")),
-        h("p", _title(ctx, sheet), h("br"), terms(ctx, sheet), class_="lx-remark"),
-        notice(
-            sheets > 1 and [ctx.say("scores.offer_several", count=sheets), " "],
-            ctx.say("scores.offer_beside" if has_matches else "scores.offer_question"),
-        ),
-        actions(
-            button(ctx.say("scores.accept"), primary=True, id="scores-accept", **on("accept")),
-            button(ctx.say("scores.decline"), id="scores-decline", **on("decline")),
-        ),
-    )
-
-
-def _title(ctx: Context, sheet: Sheet) -> str:
-    played = ctx.text("scores.played", count=len(sheet.match.rounds))
-    return " · ".join(filter(None, (start_time(sheet), played)))
 
 
 def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> Html:
@@ -117,7 +85,14 @@ def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> H
     state = ctx.say("scores.finished" if sheet.match.is_over else "scores.unfinished")
     return h(
         "div",
-        h("p", _title(ctx, sheet), " · ", state, id=title, class_="lx-label"),
+        h(
+            "p",
+            match_title(ctx, sheet.started, len(sheet.match.rounds)),
+            " · ",
+            state,
+            id=title,
+            class_="lx-label",
+        ),
         h("p", totals, class_="lx-scores-totals"),
         h("div", buttons, class_="lx-row lx-scores-apart"),
         class_="lx-card",
@@ -143,10 +118,6 @@ def _deleted(ctx: Context, ledgers: Mapping[int, Ledger]) -> Html:
         h("p", ctx.say("scores.deleted_remark", count=DELETED_KEPT), class_="lx-remark"),
         cards,
     )
-
-
-def _buttons(*children: object) -> Html:
-    return h("div", children, class_="lx-row lx-scores-menu")
 
 
 def _file_field(ctx: Context) -> Html:

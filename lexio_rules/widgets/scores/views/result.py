@@ -1,32 +1,25 @@
-"""A settled round: who hands which chips to whom, and why."""
+"""A settled round: who pays whom, and why."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....rules.chips import Chips
-from ....rules.settlement import Settlement
 from ....rules.sheet import Sheet
-from ....rules.transfers import HandOver, Transfer, fewest_transfers, hand_overs
+from ....rules.transfers import NETTED, PAIRS, HandOver, Transfer, for_round, involves_debt
 from ....views.context import Context
-from ....views.controls import button
-from ....views.html import Html, h
+from ....views.controls import button, notice
+from ....views.html import Html, h, join
 from ....views.links import rule_link
 from ....views.settlement import payment_list, settlement_table
-from .parts import Name, Send, actions, player_names, stage_heading
-
-_MOST_DRAWN = 4
+from ..ledger import Ledger
+from .names import Name, player_names
+from .parts import Send, actions, stage_heading
 
 
 def round_result(
-    ctx: Context,
-    sheet: Sheet,
-    number: int,
-    round_id: int,
-    send: Send,
-    difference: Sequence[int],
+    ctx: Context, ledger: Ledger, round_id: int, send: Send, amends: Html | None
 ) -> Html:
-    """`difference` is what a correction just made has done to everyone's chips, or empty."""
+    sheet, number = ledger.sheet, ledger.number(round_id)
     match, names = sheet.match, player_names(ctx, sheet)
     settled = match.rounds[number - 1]
     onward = ctx.say(
@@ -35,8 +28,10 @@ def round_result(
     return h(
         "section",
         stage_heading(ctx.say("scores.round_won", number=number, name=names[settled.winner])),
-        any(difference) and _amends(ctx, sheet, number, difference),
-        transfer_list(ctx, sheet, settled.net),
+        round_id in ledger.unsaved and notice(ctx.say("scores.unsaved_remark"), tone="warning"),
+        amends,
+        hand_over(ctx, for_round(match, number, sheet.paying), names),
+        _method(ctx, sheet, number, send),
         actions(
             button(onward, primary=True, id="scores-next", **send("show", screen="sheet")),
             button(
@@ -51,65 +46,55 @@ def round_result(
     )
 
 
-def _amends(ctx: Context, sheet: Sheet, number: int, difference: Sequence[int]) -> Html:
-    """Folded for the latest round, which is usually corrected before any chip has moved."""
-    return h(
-        "details",
-        h("summary", ctx.say("scores.if_paid")),
-        transfer_list(ctx, sheet, difference),
-        h("p", ctx.say("scores.if_unpaid"), class_="lx-remark"),
-        id=f"scores-amends-{number}",
-        class_="lx-details lx-notice lx-info lx-scores-amends",
-        open=number < len(sheet.match.rounds),
+def _method(ctx: Context, sheet: Sheet, number: int, send: Send) -> Html | None:
+    """How the amounts come about, and the other way of paying."""
+    if involves_debt(sheet.match, number):
+        return h("p", ctx.say("scores.paid.with_debts"), class_="lx-remark")
+    if len(sheet.match.rounds[number - 1].payments) == 1:
+        return None
+    other = PAIRS if sheet.paying == NETTED else NETTED
+    switch = button(
+        ctx.say(f"scores.paying.{other}"), id="scores-pay-by", **send("pay_by", paying=other)
     )
+    said = h("span", ctx.say(f"scores.paid.{sheet.paying}"), class_="lx-remark")
+    return h("div", said, switch, class_="lx-scores-method")
 
 
-def transfer_list(ctx: Context, sheet: Sheet, net: Sequence[int]) -> Html:
-    names = player_names(ctx, sheet)
-    moves = hand_overs(fewest_transfers(net), sheet.chips)
-    return h("ul", (_hand_over(ctx, move, names) for move in moves), class_="lx-scores-transfers")
-
-
-def spoken_result(ctx: Context, sheet: Sheet, settled: Settlement) -> str:
-    names = player_names(ctx, sheet)
-    return " ".join(_spoken(ctx, transfer, names) for transfer in fewest_transfers(settled.net))
-
-
-def _spoken(ctx: Context, transfer: Transfer, names: Sequence[Name]) -> str:
-    payer, payee, amount = transfer
-    return ctx.text("scores.hands", payer=names[payer], payee=names[payee], amount=amount)
-
-
-def _hand_over(ctx: Context, move: HandOver, names: Sequence[Name]) -> Html:
-    payer, payee, amount = move.transfer
-    change = h(
-        "span",
-        h("span", ctx.say("scores.change"), class_="lx-label"),
-        (_stack(ctx, stack) for stack in move.change),
-        class_="lx-scores-change",
-    )
-    return h(
-        "li",
-        h("span", _spoken(ctx, move.transfer, names), class_="lx-unseen"),
-        h("span", names[payer], " → ", names[payee], class_="lx-scores-who", aria_hidden=True),
-        h("b", amount, class_="lx-scores-amount", aria_hidden=True),
+def hand_over(ctx: Context, moves: HandOver, names: Sequence[Name]) -> Html:
+    transfers = [
         h(
-            "span",
-            (_stack(ctx, stack) for stack in move.given),
-            change if move.change else None,
-            class_="lx-scores-chips",
-        ),
+            "li",
+            h("span", ctx.text("scores.hands", **_parties(move, names)), class_="lx-unseen"),
+            h(
+                "span",
+                (names[move.payer], " → ", names[move.payee]),
+                class_="lx-scores-who",
+                aria_hidden=True,
+            ),
+            h("b", move.amount, class_="lx-scores-amount", aria_hidden=True),
+        )
+        for move in moves.transfers
+    ]
+    debts = [
+        h("p", ctx.say("scores.owes", **_parties(debt, names)), class_="lx-scores-debt")
+        for debt in moves.debts
+    ]
+    return join(
+        h("ul", transfers, class_="lx-scores-transfers")
+        if transfers
+        else h("p", ctx.say("scores.nothing_moves")),
+        notice(debts, tone="warning") if debts else None,
     )
 
 
-def _stack(ctx: Context, stack: Chips) -> Html:
-    """A few chips are drawn one by one, as they will lie on the table."""
-    chip = h("span", stack.value, class_=f"lx-scores-chip lx-scores-{stack.colour}")
-    colour = ctx.text(f"name.chip.{stack.colour}")
-    return h(
-        "span",
-        [chip] * stack.pieces if stack.pieces <= _MOST_DRAWN else [chip, f"×{stack.pieces}"],
-        class_="lx-scores-stack",
-        role="img",
-        aria_label=ctx.text("scores.stack", colour=colour, value=stack.value, count=stack.pieces),
+def spoken_result(ctx: Context, sheet: Sheet, number: int) -> str:
+    names, moves = player_names(ctx, sheet), for_round(sheet.match, number, sheet.paying)
+    return " ".join(
+        ctx.text(key, **_parties(move, names))
+        for key, listed in (("scores.hands", moves.transfers), ("scores.owes", moves.debts))
+        for move in listed
     )
+
+
+def _parties(move: Transfer, names: Sequence[Name]) -> dict[str, object]:
+    return {"payer": names[move.payer], "payee": names[move.payee], "amount": move.amount}

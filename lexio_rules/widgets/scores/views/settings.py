@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ....rules.chips import CHIP_SETS, COLOURS
+from ....rules.chips import CHIP_SETS
 from ....rules.match import ENDINGS
-from ....rules.ruleset import OPTIONS, PLAYER_COUNTS
+from ....rules.ruleset import PLAYER_COUNTS, Rules
 from ....rules.sheet import LONGEST_NAME
-from ....text.phrase import choice_name
+from ....rules.transfers import PAYING
 from ....text.settling import seat_names
 from ....views.context import Context
-from ....views.controls import button, select
+from ....views.controls import button, option_fields, select
 from ....views.html import Html, h
 from .parts import Send, actions, stage_heading
 
@@ -44,19 +44,17 @@ def new_match_form(
         stage_heading(ctx.say("scores.new_match")),
         h("div", counts, class_="lx-scores-counts", role="radiogroup", aria_label=label),
         _names(ctx, fields, send, max(PLAYER_COUNTS)),
-        _terms(ctx, fields, send),
+        _terms(ctx, fields, send, is_new=True),
         refusal,
         _actions(ctx, "scores.start", send, can_cancel),
     )
 
 
-def change_form(
-    ctx: Context, fields: Fields, players: int, send: Send, refusal: Html | None
-) -> Html:
+def change_form(ctx: Context, fields: Fields, send: Send, refusal: Html | None) -> Html:
     return _form(
         stage_heading(ctx.say("scores.settings")),
-        _names(ctx, fields, send, players),
-        _terms(ctx, fields, send),
+        _names(ctx, fields, send, Rules.from_params(fields).players),
+        _terms(ctx, fields, send, is_new=False),
         h("p", ctx.say("scores.settings_remark"), class_="lx-remark"),
         refusal,
         _actions(ctx, "scores.save_settings", send, can_cancel=True),
@@ -98,7 +96,7 @@ def _names(ctx: Context, fields: Fields, send: Send, seats: int) -> Html:
     return h("fieldset", legend, h("div", inputs, class_="lx-scores-names"))
 
 
-def _terms(ctx: Context, fields: Fields, send: Send) -> Html:
+def _terms(ctx: Context, fields: Fields, send: Send, is_new: bool) -> Html:
     def choice(label: str, name: str, choices: Mapping[str, str]) -> Html:
         event = send("type")
         return select(ctx.say(label), name, choices, fields[name], id=f"scores-{name}", **event)
@@ -108,12 +106,23 @@ def _terms(ctx: Context, fields: Fields, send: Send) -> Html:
         return h("label", label, _input(name, fields, send, inputmode="numeric"), class_="lx-field")
 
     boxes = {
-        name: ctx.text(f"scores.box.{name}", start=box.start, values=tuple(box.values.values()))
-        for name, box in CHIP_SETS.items()
+        name: ctx.text(f"scores.box.{name}", start=box.start) for name, box in CHIP_SETS.items()
     }
     endings = {ending: ctx.text(f"scores.ending.{ending}") for ending in ENDINGS}
-    doubling = next(option for option in OPTIONS if option.name == "doubling")
-    methods = {name: choice_name(doubling.name, name).text(ctx.lang) for name in doubling.choices}
+    ways = {paying: ctx.text(f"scores.paying.{paying}") for paying in PAYING}
+    rest = (
+        choice("scores.setting.chips", "chips", boxes | {OWN_CHIPS: ctx.text("scores.box.own")}),
+        h("div", number("start"), class_="lx-scores-own"),
+        option_fields(ctx, Rules.from_params(fields), "settling", **send("type")),
+        choice("scores.setting.paying", "paying", ways),
+    )
+    folded = h(
+        "details",
+        h("summary", ctx.say("scores.more_terms")),
+        h("div", rest, class_="lx-scores-terms"),
+        class_="lx-details",
+        open=fields["chips"] == OWN_CHIPS,
+    )
     return h(
         "div",
         h(
@@ -122,9 +131,7 @@ def _terms(ctx: Context, fields: Fields, send: Send) -> Html:
             number("round_limit"),
             class_="lx-scores-ending",
         ),
-        choice("scores.setting.chips", "chips", boxes | {OWN_CHIPS: ctx.text("scores.box.own")}),
-        h("div", map(number, ("start", *COLOURS)), class_="lx-scores-own"),
-        choice("name.option.doubling", "doubling", methods),
+        folded if is_new else rest,
         class_="lx-scores-terms",
     )
 

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from ....rules.sheet import Sheet
+from ....rules.transfers import for_match
 from ....text.language import balance
 from ....views.context import Context
 from ....views.controls import button
 from ....views.html import Html, h, join
 from ....views.settlement import gain
+from ....views.tables import table
 from .chart import chart, line_sample
-from .parts import Send, actions, player_names, stage_heading
-from .result import transfer_list
+from .names import player_names
+from .parts import Send, actions, stage_heading
+from .result import hand_over
 
 
 def standings(ctx: Context, sheet: Sheet) -> Html:
@@ -19,7 +22,7 @@ def standings(ctx: Context, sheet: Sheet) -> Html:
 
 
 def progress(ctx: Context, sheet: Sheet) -> Html | None:
-    if not sheet.match.rounds:
+    if len(sheet.match.rounds) < 2:
         return None
     return chart(ctx, sheet.match.history, player_names(ctx, sheet))
 
@@ -28,12 +31,12 @@ def final(ctx: Context, sheet: Sheet, send: Send) -> Html:
     match, names = sheet.match, player_names(ctx, sheet)
     winners = [names[seat] for place, seat, _ in match.standings if place == 1]
     verdict = "scores.winner" if len(winners) == 1 else "scores.winners"
-    net = [chips - match.start for chips in match.totals]
+    whole_match = for_match(match)
     at_once = h(
         "details",
         h("summary", ctx.say("scores.at_once")),
         h("p", ctx.say("scores.at_once_remark"), class_="lx-remark"),
-        transfer_list(ctx, sheet, net),
+        hand_over(ctx, whole_match, names),
         class_="lx-details",
     )
     return h(
@@ -47,15 +50,10 @@ def final(ctx: Context, sheet: Sheet, send: Send) -> Html:
         ),
         _table(ctx, sheet),
         actions(
-            button(
-                ctx.say("scores.again"),
-                primary=True,
-                id="scores-again",
-                **send("show", screen="new"),
-            ),
+            button(ctx.say("scores.again"), primary=True, id="scores-again", **send("again")),
             button(ctx.say("scores.go_on"), id="scores-go-on", **send("go_on")),
         ),
-        at_once if any(net) else None,
+        at_once if whole_match.transfers else None,
     )
 
 
@@ -63,17 +61,15 @@ def _table(ctx: Context, sheet: Sheet) -> Html:
     match, names = sheet.match, player_names(ctx, sheet)
     columns = ("scores.place", "settle.player", "scores.since_start", "settle.net")
     rows = (
-        h(
-            "tr",
-            h("td", place),
-            h("th", h("span", line_sample(seat), names[seat]), scope="row"),
-            h("td", gain(chips - match.start)),
-            h("td", h("b", balance(chips))),
+        (
+            place,
+            h("span", line_sample(seat), names[seat]),
+            gain(chips - match.start),
+            h("b", balance(chips)),
         )
         for place, seat, chips in match.standings
     )
-    head = h("tr", (h("th", ctx.say(column), scope="col") for column in columns))
     return join(
-        h("table", h("thead", head), h("tbody", rows), class_="lx-table lx-scores-standings"),
+        table(map(ctx.say, columns), rows, "lx-table lx-scores-standings", named_by=1),
         min(match.totals) < 0 and h("p", ctx.say("scores.below_zero"), class_="lx-remark"),
     )
