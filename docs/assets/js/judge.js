@@ -193,6 +193,10 @@ export class View extends BaseView {
   #show(drawing) {
     this.#undivided = drawing.undivided;
     this.#showSettings(drawing.settings);
+    // An option that makes no difference at this player count is not among the settings.
+    for (const select of this.element.querySelectorAll("select")) {
+      select.closest("details label")?.toggleAttribute("hidden", !drawing.settings[select.name]);
+    }
     this.#palette.show(drawing.picked, drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
       this.#fill(find(this.element, `#${id}`), html);

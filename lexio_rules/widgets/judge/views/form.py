@@ -29,12 +29,17 @@ def form(ctx: Context, rules: Rules, result: Html) -> Html:
     )
     return h(
         "div",
-        h("div", (_input(ctx, side) for side in SIDES), _palette(ctx)),
+        h(
+            "div",
+            players_field(ctx, rules.players, "setting"),
+            (_input(ctx, side) for side in SIDES),
+            _palette(ctx),
+            class_="lx-judge-hands",
+        ),
         h(
             "div",
             verdict,
             h("div", actions, class_="lx-row"),
-            players_field(ctx, rules.players, "setting"),
             rules_fields(ctx, rules, "setting", "ranking"),
             symbols_field(ctx),
         ),
