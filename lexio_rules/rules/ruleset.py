@@ -28,7 +28,7 @@ FIRST_LEAD = Tile(3, Suit.CLOUD)
 DOUBLING_NUMBER = 2
 
 Effect = Literal["ranking", "settling", "dealing", "leading"]
-Purpose = Literal["ranking", "settling", "playing"]
+Purpose = Literal["ranking", "settling", "scoring", "playing"]
 
 
 class Option(NamedTuple):
@@ -70,6 +70,7 @@ _FEWER_CHOICES: dict[str, dict[int, tuple[str, ...]]] = {
 _EFFECTS: dict[Purpose, tuple[Effect, ...]] = {
     "ranking": ("dealing", "ranking"),
     "settling": ("dealing", "settling"),
+    "scoring": ("dealing", "settling", "leading"),
     "playing": ("dealing", "ranking", "settling", "leading"),
 }
 

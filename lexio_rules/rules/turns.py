@@ -13,10 +13,15 @@ def first_tile(hands: Sequence[Tiles]) -> Tile:
     return min(tile for hand in hands for tile in hand)
 
 
+def leader_before_deal(rules: Rules, last_winner: int | None) -> int | None:
+    """The seat that opens the next round, or None where its tiles will decide."""
+    return last_winner if rules.first_lead == "winner" else None
+
+
 def first_leader(rules: Rules, hands: Sequence[Tiles], last_winner: int | None = None) -> int:
     """The seat that opens a round. The first round of a match has no `last_winner`."""
-    if rules.first_lead == "winner" and last_winner is not None:
-        return last_winner
+    if (leader := leader_before_deal(rules, last_winner)) is not None:
+        return leader
     tile = first_tile(hands)
     return next(seat for seat, hand in enumerate(hands) if tile in hand)
 

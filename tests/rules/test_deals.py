@@ -58,6 +58,7 @@ def test_the_ways_to_double_do_agree_for_two():
         ("ranking", 5, "flush run_23456"),
         ("settling", 2, "deal"),
         ("settling", None, "doubling deal"),
+        ("scoring", 4, "doubling deal first_lead"),
         ("playing", 3, "flush run_23456 doubling first_lead"),
     ],
 )

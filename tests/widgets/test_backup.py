@@ -118,6 +118,38 @@ def test_a_half_entered_round_survives_on_either_side():
         assert [e.left[0] for ledger in ledgers for e in ledger.entries.values()] == [7]
 
 
+def test_a_backup_of_a_round_just_entered_adds_nothing():
+    tab = Tab(scores=score_tabs.Tab().start(*"ABC").tap("key-7").stored[0])
+    assert tab.open_file(tab.file).find("restore") is None
+
+
+@pytest.mark.parametrize("options", [{"deal": "larger"}, {"first_lead": "winner"}])
+def test_sheets_under_other_rules_both_stay(options):
+    usual = seeded_sheet(2, "ABCD")
+    other = usual.with_match(rules=usual.match.rules.with_options(**options))
+    for here, there in [(usual, other), (other, usual)]:
+        tab = Tab(scores=stored_sheets(here)).restore(stored_sheets(there))
+        assert sheets(tab) == [here, there]
+        assert json.loads(tab.device["scores"])["version"] == 2
+
+
+def test_a_match_that_went_on_to_pay_pair_by_pair_is_counted_once():
+    later = replace(seeded_sheet(3), paying="pairs")
+    tab = Tab(scores=stored_sheets(later)).open_file(stored_sheets(seeded_sheet(2)))
+    assert tab.find("restore") is None
+    assert sheets(Tab(scores=stored_sheets(seeded_sheet(2))).restore(stored_sheets(later))) == [
+        later
+    ]
+
+
+def test_the_version_that_the_table_paid_comes_along():
+    table = score_tabs.Tab().start(*"ABC").play([0, 4, 5])
+    table.tap("round-1", "correct", "seat-1", "key-9", "save")
+    tab = Tab(scores=stored_sheets(*table.sheets)).restore(Tab(scores=table.stored[0]).file)
+    (ledger,) = LIBRARY.loads(tab.device["scores"]).ledgers.values()
+    assert ledger.paid == {1: "004050"}
+
+
 def test_too_many_sheets_are_refused_whole():
     sheet = seeded_sheet(0)
     full = stored_sheets(*(replace(sheet, names=(str(n), *"BCDE")) for n in range(MOST_MATCHES)))

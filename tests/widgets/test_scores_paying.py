@@ -3,7 +3,9 @@
 import pytest
 
 from lexio_rules.rules.ruleset import EVERY_DEAL
+from lexio_rules.widgets.scores.sharing import from_fragment, to_file, to_fragment
 from tests.widgets.driver import text_of
+from tests.widgets.score_sheets import sheets_in
 from tests.widgets.score_tabs import Tab
 
 
@@ -29,6 +31,17 @@ def test_the_keypad_and_the_sheet_follow_each_deal(rules):
     tab.play([0] + [rules.hand_size] * (rules.players - 1)).reload()
     match = tab.sheets[0].match
     assert (match.rules, match.totals[-1]) == (rules, 64 - rules.hand_size)
+
+
+def test_the_sheet_keeps_the_first_lead_and_names_the_leader(tab):
+    assert tab.play([4, 0, 5]).texts("lead") == []
+    tab = Tab().start(*"ABC", first_lead="winner")
+    assert tab.texts("lead") == []
+    assert tab.play([4, 0, 5]).reload().texts("lead") == ["B leads"]
+    (sheet,) = tab.sheets
+    assert sheet.match.rules.first_lead == tab.preferences["rules"]["first_lead"] == "winner"
+    assert [from_fragment(to_fragment(sheet))] == sheets_in(to_file(sheet)[1]) == [sheet]
+    assert tab.tap("round-1", "correct").texts("lead") == []
 
 
 def test_a_new_match_starts_from_the_remembered_count_and_play_again_from_the_table():

@@ -22,7 +22,7 @@ def blank_sheet() -> Sheet:
 
 def rule_fields(rules: Rules) -> dict[str, str]:
     """The settings that the scorekeeper shares with the other tools."""
-    options = {option.name: getattr(rules, option.name) for option in options_for("settling")}
+    options = {option.name: getattr(rules, option.name) for option in options_for("scoring")}
     return {"players": str(rules.players), **options}
 
 

@@ -14,15 +14,21 @@ from .sheet_data import RoundReader, read_sheet, round_from_code, whole, write_s
 
 
 def write_ledger(ledger: Ledger) -> Data:
+    """Just as JSON gives it back, since stored forms are compared."""
+    entries = {
+        str(round_id): {"left": list(entry.left), "twos": list(entry.twos), "seat": entry.seat}
+        for round_id, entry in ledger.entries.items()
+    }
+    paid = {str(round_id): version for round_id, version in ledger.paid.items()}
     return {
         "sheet": write_sheet(ledger.sheet),
-        "round_ids": ledger.round_ids,
+        "round_ids": list(ledger.round_ids),
         "next_id": ledger.next_id,
-        "entries": {round_id: vars(entry) for round_id, entry in ledger.entries.items()},
-        "done": ledger.done,
-        "undone": ledger.undone,
+        "entries": entries,
+        "done": list(map(list, ledger.done)),
+        "undone": list(map(list, ledger.undone)),
         "revision": ledger.revision,
-        **({"paid": ledger.paid} if ledger.paid else {}),
+        **({"paid": paid} if paid else {}),
     }
 
 

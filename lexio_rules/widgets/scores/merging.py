@@ -8,21 +8,27 @@ from ..backup_part import Part
 from ..stored import Data
 from .library import NEW_MATCH, Library
 from .sharing import FILE, from_file
+from .sheet_data import OPTIONS, read_rules
+from .shelf import Shelf
 from .widget import Scorekeeper
 
-_PROGRESS = ("rounds", "agreed", "overtime")
+_MAY_DIFFER = ("rounds", "agreed", "overtime", OPTIONS)
+"""Of the options only the rules count: a table switches its way of paying as it goes."""
 
 
 def _includes(later: Data, earlier: Data) -> bool:
     """Whether one stored match is the other, as it was or played further."""
     new, old = later["sheet"], earlier["sheet"]
-    if any(new.get(name) != old[name] for name in old if name not in _PROGRESS):
+    if any(new.get(name) != old[name] for name in old if name not in _MAY_DIFFER):
+        return False
+    if read_rules(new) != read_rules(old):
         return False
     if len(new["rounds"]) > len(old["rounds"]):
         return bool(new["rounds"][: len(old["rounds"])] == old["rounds"])
     has_entries = not earlier["entries"] or earlier["entries"] == later["entries"]
+    knows_paid = "paid" in later or "paid" not in earlier
     is_as_far = new["agreed"] >= old["agreed"] and new["overtime"] >= old["overtime"]
-    return bool(new["rounds"] == old["rounds"] and has_entries and is_as_far)
+    return bool(new["rounds"] == old["rounds"] and has_entries and knows_paid and is_as_far)
 
 
 def _take(library: Library, match: Data) -> int:
@@ -33,14 +39,14 @@ def _take(library: Library, match: Data) -> int:
             return match_id
     for match_id, own in written.items():
         if _includes(match, own) and not own["entries"]:
-            written[match_id] = match
+            library.ledgers.put(match_id, match)
             return match_id
     library.check_room(1)
-    return _shelve(library, written, match)
+    return _shelve(library, library.ledgers, match)
 
 
-def _shelve(library: Library, written: dict[int, Data], match: Data) -> int:
-    written[library.next_id] = match
+def _shelve(library: Library, shelf: Shelf, match: Data) -> int:
+    shelf.put(library.next_id, match)
     library.next_id += 1
     return library.next_id - 1
 
@@ -52,7 +58,7 @@ def _merge(here: Library, there: Library) -> tuple[Library, int]:
     for match in there.deleted.written.values():
         known = (*here.ledgers.written.values(), *here.deleted.written.values())
         if len(here.deleted) < DELETED_KEPT and not any(_includes(own, match) for own in known):
-            _shelve(here, here.deleted.written, match)
+            _shelve(here, here.deleted, match)
     return here, 0
 
 

@@ -24,7 +24,7 @@ OPTIONS = "options"
 """The field that version 2 adds, for whichever of `_LATER_DEFAULTS` a table has changed."""
 
 _LATER_DEFAULTS = {
-    **{o.name: o.default for o in options_for("settling") if o.name != "doubling"},
+    **{o.name: o.default for o in options_for("scoring") if o.name != "doubling"},
     "paying": NETTED,
 }
 _FEWEST_IN_VERSION_1 = 3

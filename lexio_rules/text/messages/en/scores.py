@@ -30,6 +30,7 @@ MESSAGES = {
     "round": "Round {number}",
     "round_of": "Round {number} of {limit}",
     "correcting": "Correct round {number}",
+    "leads": "{name} leads",
     "unsaved": "Not saved",
     "unsaved_remark": "A correction to this round was not saved. “Edit” takes it up again.",
     "twos": "2s among them",

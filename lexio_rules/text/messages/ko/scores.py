@@ -30,6 +30,7 @@ MESSAGES = {
     "round": "{number}라운드",
     "round_of": "{limit}라운드 중 {number}라운드",
     "correcting": "{number}라운드 수정",
+    "leads": "선: {name}",
     "unsaved": "저장 안 됨",
     "unsaved_remark": "고치다 만 내용이 있어요. ‘수정·삭제’에서 이어서 고칠 수 있어요.",
     "twos": "그중 2",

@@ -43,7 +43,7 @@ def terms(ctx: Context, sheet: Sheet) -> str:
             option=Phrase(f"name.option.{option.name}"),
             choice=choice_name(option.name, choice),
         )
-        for option in options_for("settling")
+        for option in options_for("scoring")
         if (choice := getattr(rules, option.name)) != option.default
     )
     ending = Phrase(f"scores.ends.{match.ending}", count=match.round_limit)

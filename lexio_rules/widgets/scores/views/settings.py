@@ -113,7 +113,7 @@ def _terms(ctx: Context, fields: Fields, send: Send, is_new: bool) -> Html:
     rest = (
         choice("scores.setting.chips", "chips", boxes | {OWN_CHIPS: ctx.text("scores.box.own")}),
         h("div", number("start"), class_="lx-scores-own"),
-        option_fields(ctx, Rules.from_params(fields), "settling", **send("type")),
+        option_fields(ctx, Rules.from_params(fields), "scoring", **send("type")),
         choice("scores.setting.paying", "paying", ways),
     )
     folded = h(
