@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..rules.ruleset import PLAYER_COUNTS, STANDARD
 from ..text.json_forms import Json, rules_json, tiles_json
-from ..text.language import say, typed
+from ..text.language import say, space, typed
 from ..text.phrase import kind_name
 from .command import Command, Output, rules_given, whole_numbers
 
@@ -81,7 +81,7 @@ def _lines(advice: Advice, lang: str) -> Iterator[str]:
     tied = sum(move.equal_to_best for move in advice.moves) > 1
     for move in advice.moves[:_MOVES_PRINTED]:
         yield "  " + " · ".join(_facts(move, tied, lang))
-        yield "    " + " ".join(reason.text(lang) for reason in advice.reasons(move))
+        yield "    " + space(lang).join(reason.text(lang) for reason in advice.reasons(move))
 
 
 def _facts(move: RatedMove, tied: bool, lang: str) -> Iterator[str]:

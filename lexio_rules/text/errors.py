@@ -9,7 +9,7 @@ from ..rules.errors import LexioError
 from ..rules.ruleset import PLAYER_COUNTS
 from ..rules.tiles import NUMBERS, Suit
 from .fixes import fixes
-from .language import say
+from .language import say, space
 from .phrase import Phrase, rules_name, run_name
 from .verdicts import reason
 
@@ -50,5 +50,5 @@ def describe_error(error: LexioError, lang: str) -> str:
     # One suit is example enough for all four.
     distinct = {bool(fix.one_suit) or fix: fix for fix in fixes(error)}.values()
     if offers := [fix.label.text(lang) for fix in distinct]:
-        text = f"{text} {say(lang, 'fix.offers', offers=' / '.join(offers))}"
+        text += space(lang) + say(lang, "fix.offers", offers=" / ".join(offers))
     return text

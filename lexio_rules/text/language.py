@@ -15,6 +15,10 @@ LANGUAGES = ("ko", "en")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 
+class Quoted(str):
+    """A reader's own words, which each language puts in its own quotation marks."""
+
+
 @cache
 def catalogue(lang: str, topic: str) -> Mapping[str, str]:
     """One topic's messages, loaded when first needed."""
@@ -26,6 +30,16 @@ def catalogue(lang: str, topic: str) -> Mapping[str, str]:
 def template(lang: str, key: str) -> str:
     topic, _, name = key.partition(".")
     return catalogue(lang, topic)[name]
+
+
+def space(lang: str) -> str:
+    """What stands between two sentences: nothing in Japanese."""
+    return template(lang, "name.between_sentences")
+
+
+def comma(lang: str) -> str:
+    """What stands between the items of a list."""
+    return template(lang, "name.between_items")
 
 
 def say(lang: str, key: str, /, **values: object) -> str:
@@ -52,6 +66,8 @@ def _inflector(lang: str) -> Callable[[str, str], str]:
 
 def written(lang: str, value: object) -> str:
     """A value as a reader would write it. `parse_tiles` reads tiles and hands back."""
+    if isinstance(value, Quoted):
+        return say(lang, "name.quoted", text=str(value))
     if isinstance(value, Suit):
         return template(lang, f"name.suit.{value.key}")
     if isinstance(value, Tile):
@@ -61,12 +77,16 @@ def written(lang: str, value: object) -> str:
     if isinstance(value, Combination):
         return written(lang, value.tiles)
     if isinstance(value, tuple | list):
-        parts = [written(lang, item) for item in value]
-        if len({isinstance(item, Tile) and item.suit is None for item in value}) > 1:
-            # Joined, or a lone suit would read as the whole hand's.
-            parts = [part.replace(" ", "-") for part in parts]
-        return ", ".join(parts)
+        mixed = len({isinstance(item, Tile) and item.suit is None for item in value}) > 1
+        return comma(lang).join((_joined_tile if mixed else written)(lang, item) for item in value)
     return str(value)
+
+
+def _joined_tile(lang: str, tile: Tile) -> str:
+    """Among bare numbers, a suit that stood apart would read as the whole hand's."""
+    if tile.suit is None:
+        return str(tile.number)
+    return say(lang, "name.joined_tile", suit=tile.suit, number=tile.number)
 
 
 def typed(lang: str, tiles: Iterable[Tile]) -> str:

@@ -10,6 +10,7 @@ from ..rules.ranking import measures
 from ..rules.ruleset import Rules
 from ..rules.runs import find_run
 from ..rules.tiles import Tile
+from .language import Quoted
 from .phrase import Phrase, kind_name, run_name
 
 
@@ -112,5 +113,5 @@ def remarks(verdict: Verdict) -> list[Phrase]:
 
 
 def ignoring(words: Sequence[str]) -> Phrase | None:
-    quoted = ", ".join(f"“{' '.join(stretch.split())}”" for stretch in words)
+    quoted = [Quoted(" ".join(stretch.split())) for stretch in words]
     return Phrase("verdict.ignored", words=quoted) if words else None

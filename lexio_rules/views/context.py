@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from ..rules.combinations import Combination
 from ..rules.tiles import Suit, Tile
-from ..text.language import fill, say, template, written
+from ..text.language import Quoted, comma, fill, say, space, template, written
 from ..text.phrase import Phrase
 from .html import Html, escape, h, join
 
@@ -20,6 +20,16 @@ class Context:
 
     lang: str
     base: str = "./"
+
+    @property
+    def space(self) -> str:
+        """Between two sentences."""
+        return space(self.lang)
+
+    @property
+    def comma(self) -> str:
+        """Between the items of a list."""
+        return comma(self.lang)
 
     def url(self, page: str, query: Mapping[str, object] | None = None) -> str:
         return f"{self.base}{page}{'?' + urlencode(query, errors='replace') if query else ''}"
@@ -61,8 +71,8 @@ class Context:
         if isinstance(value, tuple | list | Combination):
             if all(isinstance(item, Tile) for item in value):
                 return h("span", (Html(self._show(item)) for item in value), class_="lx-inline")
-            return ", ".join(map(self._show, value))
-        return join(value)
+            return self.comma.join(map(self._show, value))
+        return join(written(self.lang, value) if isinstance(value, Quoted) else value)
 
 
 @cache

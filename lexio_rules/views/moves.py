@@ -51,7 +51,7 @@ def ranked_moves(
             "li",
             _facts(ctx, move, "=" if is_tied and move.equal_to_best else at + 1),
             h("p", (h("b", tag) for tag in tags if tag), _risk(ctx, view, move), class_="lx-tags"),
-            why and h("p", (join(ctx.phrase(reason), " ") for reason in why)),
+            why and h("p", (join(ctx.phrase(reason), ctx.space) for reason in why)),
             id=f"lx-move-{move_code(move.tiles)}",
             class_=[(move.equal_to_best or not at) and "lx-best", is_marked and "lx-marked"],
         )

@@ -125,7 +125,8 @@ class Widget(Generic[Saved, Session]):
         self.screen, self.reply.focus = screen, focus
 
     def announce(self, *phrases: Phrase) -> None:
-        self.reply.announce = " ".join(phrase.text(self.ctx.lang) for phrase in phrases) or None
+        said = self.ctx.space.join(phrase.text(self.ctx.lang) for phrase in phrases)
+        self.reply.announce = said or None
 
     def offer_undo(self, done: str, event: Callable[..., None], **args: object) -> None:
         """Says the message `done`, beside a button that sends an unguarded event."""

@@ -124,7 +124,7 @@ class Slots(Generic[T]):
             h(
                 "details",
                 h("summary", ctx.say("page.kept")),
-                h("p", causes.get(name), " ", ctx.say("page.kept_detail")),
+                h("p", causes.get(name), ctx.space, ctx.say("page.kept_detail")),
                 button(ctx.say("page.kept_download"), **on(DOWNLOAD_KEPT, name=name)),
                 class_="lx-details lx-notice lx-warning",
                 open=self._in_use not in self._taken,

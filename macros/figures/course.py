@@ -15,7 +15,7 @@ def course_outline(ctx: Context) -> Html:
         names = (
             ctx.text("course.stage", stage=s.title, count=len(s.exercises)) for s in part.stages
         )
-        items.append(h("li", h("strong", ctx.phrase(part.title)), ": ", ", ".join(names)))
+        items.append(h("li", h("strong", ctx.phrase(part.title)), ": ", ctx.comma.join(names)))
     return join(h("p", ctx.say("course.summary", **totals)), h("ul", items))
 
 

@@ -170,10 +170,10 @@ def round_stepper(ctx: Context) -> Html:
             name="round-step",
             id=_step_id(step),
             checked=step == 1,
-            aria_label=" ".join(phrase.text(ctx.lang) for phrase in caption),
+            aria_label=ctx.space.join(phrase.text(ctx.lang) for phrase in caption),
             class_="lx-unseen",
         )
-        words = h("p", separated(map(ctx.phrase, caption), " "), class_="lx-pages-caption")
+        words = h("p", separated(map(ctx.phrase, caption), ctx.space), class_="lx-pages-caption")
         frame = h("div", picture, words, _controls(ctx, step, len(frames)), class_="lx-pages-step")
         steps.append((radio, frame))
     title = h("legend", ctx.say("walkthrough.title", table=table_name(RULES)), class_="lx-label")

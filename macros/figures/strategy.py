@@ -153,7 +153,7 @@ def _answer(ctx: Context, advice: str, state: Round, stored: dict[str, Any]) -> 
         h(
             "p",
             h("strong", ctx.say("strategy.position.best", move=_move(better))),
-            " ",
+            ctx.space,
             ctx.say(f"strategy.why.{advice}", fewest=min(rivals), most=max(rivals)),
         ),
         h(

@@ -58,7 +58,7 @@ def _under_choice(ctx: Context, option: Option, choice: str, *result: object) ->
     ]
     about = ctx.say(
         "variants.about",
-        rules=separated(presets or [ctx.say("name.rules.custom")], ", "),
+        rules=separated(presets or [ctx.say("name.rules.custom")], ctx.comma),
         source=_source(ctx, f"{option.name}.{choice}"),
     )
     title = h("strong", ctx.phrase(choice_name(option.name, choice)), class_="lx-pages-name")

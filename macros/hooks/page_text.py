@@ -68,7 +68,7 @@ def _inline(element: Element) -> str:
         return ""
     if element.get("role") == "img":
         # Tiles and chips go by their names, less any remark in brackets.
-        return element.get("aria-label", "").partition(" (")[0]
+        return re.split(r" \(|（", element.get("aria-label", ""))[0]
     text = element.text or ""
     for child, following in zip(element, [*element[1:], None], strict=False):
         text += _inline(child) + (child.tail or "")

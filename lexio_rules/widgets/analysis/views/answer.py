@@ -51,7 +51,7 @@ def best_moves(ctx: Context, position: Described, ranked: Ranking, chosen: str) 
     view = position.view
     state = None if ranked.is_done else h("span", ctx.say("analysis.thinking"), class_="lx-label")
     moves = ranked_moves(ctx, view, ranked.moves, chosen, ctx.say("analysis.chosen"))
-    assumed = (join(ctx.phrase(remark), " ") for remark in position.assumed)
+    assumed = (join(ctx.phrase(remark), ctx.space) for remark in position.assumed)
     return h(
         "div",
         h("h2", ctx.say("analysis.moves"), " ", state),

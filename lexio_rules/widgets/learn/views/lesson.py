@@ -61,7 +61,9 @@ def lesson_view(
     count = ctx.say("learn.place", number=number, total=len(stage.exercises))
     title = link({"stage": stage.id}, ctx.phrase(stage.title))
     lesson = stage.text(exercise, "lesson") if attempt.solved else None
-    notes = h("span", (h("span", ctx.phrase(note), " ") for note in _notes(exercise, preferred)))
+    notes = h(
+        "span", (h("span", ctx.phrase(note), ctx.space) for note in _notes(exercise, preferred))
+    )
     onward = screen_after(exercise)
     next_link = button_link(onward, ctx.say("learn.next"), True, id=NEXT_ID, **instant("go"))
     return h(

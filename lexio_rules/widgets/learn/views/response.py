@@ -84,7 +84,11 @@ def response(ctx: Context, attempt: Attempt, hint: Phrase | None, closing: Phras
     tone = "good" if result.right else "bad"
     return notice(
         h("div", outcome_line(tone, ctx.phrase(headline(result))), _rule(ctx, result)),
-        h("p", (h("span", sentence(ctx, why), " ") for why in result.why), class_="lx-learn-why"),
+        h(
+            "p",
+            (h("span", sentence(ctx, why), ctx.space) for why in result.why),
+            class_="lx-learn-why",
+        ),
         closing and h("p", sentence(ctx, closing), class_="lx-learn-lesson"),
         tone=tone,
         id=RESPONSE_ID,

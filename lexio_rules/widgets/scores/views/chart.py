@@ -69,7 +69,7 @@ def chart(ctx: Context, history: History, names: Sequence[Name]) -> Html:
         drawn,
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         role="img",
-        aria_label=" ".join(described),
+        aria_label=ctx.space.join(described),
     )
     return h("figure", picture, h("figcaption", caption), class_="lx-scores-chart")
 
