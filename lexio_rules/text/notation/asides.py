@@ -30,7 +30,7 @@ def read(text: str) -> tuple[Token, ...]:
 
 @lru_cache(maxsize=64)
 def _read(text: str) -> tuple[Token, ...]:
-    text = text.replace(LINE_BREAK, "\n")
+    text = text.replace(LINE_BREAK, "\n").replace("：", ":")
     tokens = tokenize(text)
     if ":" in text:
         for found in _stamp().finditer(text):
@@ -82,7 +82,7 @@ def _stamp() -> re.Pattern[str]:
 @cache
 def _label() -> re.Pattern[str]:
     """`Name:`, `[Name]`, `@name`, or the `1)` that numbers a line."""
-    name = r"(?<![^\s,])[^\W\d][^\s:]{0,20} ?:|^\[[^\W\d][^\]\n]{0,20}\]|@\w+"
+    name = r"(?<![^\s,、])[^\W\d][^\s:]{0,20} ?:|^\[[^\W\d][^\]\n]{0,20}\]|@\w+"
     item = r"^\d\)(?= *\S)|\A1\. (?=.*\n2\. )|(?<=\n)2\. (?!.*\.)"
     return re.compile(rf"{name}|(?P<item>{item})", re.MULTILINE)
 

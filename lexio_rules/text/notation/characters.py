@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 
 _ONLY_LOOKS = "\ufe0e\ufe0f\u20e3\u00ad"
+_VOICING_MARKS = "\u3099\u309a\uff9e\uff9f"
 _APOSTROPHES = str.maketrans("’ʼ", "''")
 
 
@@ -18,9 +19,9 @@ def plain_text(text: str) -> tuple[str, Sequence[int]]:
     for at, character in enumerate(text):
         if character in _ONLY_LOOKS:
             continue
-        if "\u1161" <= character <= "\u11c2" and plain:
-            # A Hangul syllable may arrive spelled as its letters.
-            syllable = unicodedata.normalize("NFC", plain[-1] + character)
+        if plain and ("\u1161" <= character <= "\u11c2" or character in _VOICING_MARKS):
+            # A Hangul syllable may arrive spelled as its letters, and a kana apart from its mark.
+            syllable = unicodedata.normalize("NFC", plain[-1] + _plain(character))
             if len(syllable) == 1:
                 plain[-1] = syllable
                 continue
@@ -49,11 +50,11 @@ def enclosed_number(character: str) -> int | None:
 
 
 _ROLES = {
-    **dict.fromkeys(",.;:/\\|&'\"`·•・‧∙⋅、ㆍ", "separator"),
+    **dict.fromkeys(",.;:/\\|&'\"`·•・‧∙⋅、ㆍ・", "separator"),
     **dict.fromkeys("?!。", "stop"),
     **dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "line"),
     **dict.fromkeys(" \t\u3164\u2800\u1160", "space"),
-    **dict.fromkeys("_−ㅡ", "dash"),
+    **dict.fromkeys("_−ㅡー", "dash"),
     "*": "times",
     "<": "open",
     ">": "close",
@@ -78,3 +79,12 @@ def is_latin(character: str) -> bool:
 def is_unspaced(character: str) -> bool:
     """A letter of a script whose words may run together, as Korean and Japanese do."""
     return character.isalpha() and character >= "\u0250" and character not in _ROLES
+
+
+def script_of(character: str) -> str:
+    """An unspaced letter's, or else "". In Japanese a change of script parts words like a space."""
+    if not is_unspaced(character):
+        return ""
+    if "ぁ" <= character <= "ヿ":
+        return "hiragana" if character < "ァ" else "katakana"
+    return "kanji" if "一" <= character <= "鿿" or character == "々" else "other"

@@ -7,13 +7,14 @@ from .tokens import tokenize
 from .words import LEXICON
 
 _MOST_DIGITS = 9
+_COMMAS = str.maketrans(dict.fromkeys(",，、､", " "))
 
 
 def parse_counts(text: str) -> list[int]:
     counts = []
     counters = LEXICON.with_role("counter")
     parts: list[str] = []
-    for part in text.replace(",", " ").split():
+    for part in text.translate(_COMMAS).split():
         if parts and part.lower() in counters:
             parts[-1] += f" {part}"
         else:

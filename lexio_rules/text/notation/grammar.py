@@ -74,6 +74,9 @@ def _suited(
     if not suits:
         return [(tiles, 0) for tiles in _tilings(text, terms, rules)]
     loose = loose_suits(terms)
+    if loose and len(numbers) == numbers[0].copies == 1 and "of" in numbers[0].gap:
+        numbers = [numbers[0].copy()]
+        numbers[0].copies = len(loose)  # `赤と青の3` is a 3 of each.
     for tiles in _tilings(text, numbers, rules) if loose else ():
         found += ((way, 0) for way in _with_loose_suits(tiles, loose, words, singled_out, rules))
     # Where the whole hand cannot have the suit, as in `sun 22333`, the nearest tile does.

@@ -34,7 +34,7 @@ def _takers(terms: list[Term], suit: int) -> list[tuple[int, int]]:
     ]
     touching = [taker for taker in beside if taker[0] == TOUCHING]
     tied = [(far, at) for far, at in beside if far == SPACED and "of" in terms[max(at, suit)].gap]
-    return touching or tied or beside
+    return tied or touching or beside
 
 
 def _bound(terms: list[Term], suits: list[int], takers: tuple[int, ...]) -> list[Term]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...rules.errors import LexioError
-from .characters import enclosed_number, is_latin, is_unspaced, plain_text, sign_role
+from .characters import enclosed_number, is_latin, is_unspaced, plain_text, script_of, sign_role
 from .words import LEXICON
 
 NUMBERS = frozenset({"digits", "number", "tally", "plural"})
@@ -68,10 +68,18 @@ def _run_end(plain: str, at: int, belongs: Callable[[str], bool]) -> int:
     return at
 
 
+def _script_end(plain: str, at: int) -> int:
+    """Where a run of one unspaced script ends, or has grown too long to be words."""
+    script = script_of(plain[at])
+    if not script:
+        return at
+    return _run_end(plain[: at + _LONGEST_RUN + 1], at, lambda other: script_of(other) == script)
+
+
 def _words(plain: str, at: int, failed: set[int] | None = None) -> list[Token]:
     """The longest word here; where words run together, words that account for the whole run."""
     failed = set() if failed is None else failed
-    if at in failed or _run_end(plain, at, is_unspaced) - at > _LONGEST_RUN:
+    if at in failed or _script_end(plain, at) - at > _LONGEST_RUN:
         return []
     for entry in LEXICON.starting.get(plain[at], ()):
         word = entry.rstrip("*")
@@ -83,19 +91,23 @@ def _words(plain: str, at: int, failed: set[int] | None = None) -> list[Token]:
             continue
         rest: list[Token] = []
         if is_unspaced(word[-1]) and is_unspaced(following):
-            last = _run_end(plain, end, is_unspaced)
-            if word != entry and _is_an_ending(plain[end:last], plain[last : last + 1]):
+            last = _script_end(plain, end)
+            if word != entry and _is_an_ending(word, plain[end:last], plain[last : last + 1]):
                 end = last
-            elif not (rest := _words(plain, end, failed)):
-                continue
+            elif script_of(word[-1]) == script_of(following):
+                rest = _words(plain, end, failed)
+                if not rest:
+                    continue
         meanings = LEXICON.meanings[entry]
         return [Token(role, word, at, end, place, value) for role, place, value in meanings] + rest
     failed.add(at)
     return []
 
 
-def _is_an_ending(letters: str, following: str) -> bool:
+def _is_an_ending(stem: str, letters: str, following: str) -> bool:
     """An ending never swallows a name, nor the suit of the figure that comes next."""
+    if script_of(letters[0]) != ("other" if script_of(stem[-1]) == "other" else "hiragana"):
+        return False
     return not (names_in(letters) or (following.isdecimal() and _has_role(letters[-1], "suit")))
 
 
@@ -118,7 +130,7 @@ def _no_word(plain: str, at: int) -> list[Token]:
         end = _run_end(plain, at, str.isdecimal)
         return [Token("digits", plain[at:end], at, end, int(plain[at:end][:9]))]
     if is_latin(character) or is_unspaced(character):
-        end = _run_end(plain, at, is_latin if is_latin(character) else is_unspaced)
+        end = _run_end(plain, at, is_latin) if is_latin(character) else _unknown_end(plain, at)
         return _cards(plain[at:end], at) or [Token("unknown", plain[at:end], at, end)]
     if plain.startswith("'s", at) and plain[at - 1 : at].isalnum():
         if not is_latin(plain[at + 2 : at + 3]):
@@ -128,6 +140,18 @@ def _no_word(plain: str, at: int) -> list[Token]:
     elif (number := enclosed_number(character)) is not None:
         return [Token("number", character, at, at + 1, number)]
     return [Token(sign_role(character) or "unknown", character, at, at + 1)]
+
+
+def _unknown_end(plain: str, start: int) -> int:
+    """Up to a space or a sign, or in Japanese to where known words take over."""
+    last = _run_end(plain, start, lambda letter: is_unspaced(letter) or letter == "ー")
+    for at in range(start + 1, min(last, start + _LONGEST_RUN)):
+        script = script_of(plain[at])
+        is_new = script != script_of(plain[at - 1]) and plain[at - 1] != "ー"
+        found = _words(plain, at) if script and (is_new or script == "hiragana") else []
+        if found and (is_new or found[0].role == "chatter"):
+            return at
+    return last
 
 
 def _cards(letters: str, start: int) -> list[Token]:

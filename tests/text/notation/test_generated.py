@@ -76,7 +76,7 @@ def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules):
         typed = mistyped(text, random) if random.random() < 0.8 else text
         texts = {"previous": typed, "challenge": random.choice([other, ""])}
         judgement = judge(texts, rules)
-        strange = any(word in typed for word in ("흰색", "の", "purple", "말고"))
+        strange = any(word in typed for word in ("흰색", "紫", "purple", "말고"))
         for fix in offers(judgement, "previous"):
             offered += 1
             assert fix.text == text or not strange, (typed, fix.text)

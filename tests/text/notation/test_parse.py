@@ -178,7 +178,7 @@ def test_reads(text, tiles):
         ("3m 3s", "ambiguous_letter", "s", ["3d 3h", "3d 3s"]),
         ("해 3 달 4 별", "suit_without_number", "별", []),
         ("TT", "card_rank", "TT", ["10 10"]),
-        ("雲の3", "unknown_word", "雲の", []),
+        ("雲海3", "unknown_word", "雲海", []),
         ("흰색 3", "unknown_suit", "흰색", []),
         ("77 해 빼고", "unknown_word", "빼고", []),
         ("34567 not flush", "unknown_word", "not", []),

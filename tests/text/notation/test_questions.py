@@ -5,7 +5,6 @@ from lexio_rules.rules.tiles import codes
 from lexio_rules.text.fixes import offers
 from lexio_rules.text.judging import decided_otherwise, judge, judge_inputs, judge_line
 from lexio_rules.text.neighbours import neighbours
-from lexio_rules.text.notation import asides, parse, tokens, unknown, words
 from tests.refusals import refusal
 
 
@@ -189,24 +188,3 @@ def test_a_code_that_may_be_a_plural_is_kept_and_the_plural_offered(previous, ch
 )
 def test_one_neighbour_stands_for_each_highest_number(rules, tables):
     assert [other for other in neighbours(rules) if other.highest != rules.highest] == tables
-
-
-def test_a_language_without_spaces_is_one_more_table(monkeypatch):
-    japanese = {
-        "suit.colour": ["青", "黄", "緑", "赤"],
-        "kind.pair": "ペア",
-        "kind.straight": "ストレート",
-        "of": "の",
-        "and": "と",
-        "particle": "は が",
-        "chatter": "どっち*",
-    }
-    lexicon = words.Lexicon(*words.TABLES.values(), japanese)
-    for module in (tokens, unknown):
-        monkeypatch.setattr(module, "LEXICON", lexicon)
-    monkeypatch.setattr(asides, "_read", asides._read.__wrapped__)
-    monkeypatch.setattr(parse, "_readings", parse._readings.__wrapped__)
-    assert hands(both("雲の「３」", "赤2")) == ("3c", "2s")
-    assert hands(both("1のペア", "2ペア")) == ("1 1", "2 2")
-    assert hands(both("1~5のストレート", "太陽1~5")) == ("1 2 3 4 5", "1s 2s 3s 4s 5s")
-    assert compare("22333と44455はどっちが強い?").outcome == "wins"

@@ -22,19 +22,28 @@ COPIES = {
     3: ["{n}트리플", "{n}봉", "{n} 세 장", "{n} 셋", "three {n}s", "trip {n}s", "{n}x3"],
     4: ["{n} 포카드", "포카 {n}", "{n} 네 장", "four {n}s", "quad {n}s", "FOUR CARD {n}"],
 }
+JAPANESE_COPIES = {
+    1: ["{n}が1枚", "{n}一枚"],
+    2: ["{n}のペア", "{n}ﾍﾟｱ", "{n}が2枚", "{n}を二枚", "2枚の{n}"],
+    3: ["{n}のトリプル", "{n}のスリーカード", "{n}が３枚", "{n}が3つ", "{n}とりぷる"],
+    4: ["{n}のフォーカード", "{n}の4カード", "{n}が4枚", "{n}ﾌｫｰｶｰﾄﾞ"],
+}
 NAMES = {
-    "straight": ["스트레이트", "줄", "straight", "메이드"],
-    "flush": ["플러시", "flush", "메이드"],
-    "full_house": ["풀하우스", "집", "full house"],
-    "four_of_a_kind": ["포카드", "포카드+1", "four of a kind"],
-    "straight_flush": ["스티플", "straight flush"],
+    "straight": ["스트레이트", "줄", "straight", "메이드", "ストレート", "すとれーと"],
+    "flush": ["플러시", "flush", "메이드", "フラッシュ", "ﾌﾗｯｼｭ"],
+    "full_house": ["풀하우스", "집", "full house", "フルハウス"],
+    "four_of_a_kind": ["포카드", "포카드+1", "four of a kind", "フォーカード"],
+    "straight_flush": ["스티플", "straight flush", "ストフラ", "ストレートフラッシュ"],
 }
 QUESTIONS = [
     "{old} vs {new}", "{old} against {new}", "{old}\n{new}", "{old} 위에 {new} 낼 수 있어?",
     "{new}를 {old} 위에 내도 돼요?", "{old} 냈는데 {new} 가능해?", "can I play {new} on {old}?",
     "which wins, {old} or {new}?", "{old}랑 {new} 중에 뭐가 더 높아요?", "{old}, {new}",
+    "{old}と{new}はどっちが強い？", "{old}に{new}は出せますか", "{new}は{old}に勝てる?",
+    "{new}を{old}の上に出してもいいですか？", "場に{old}、手札は{new}", "{old}対{new}",
 ]  # fmt: skip
-SENDERS = ["", "", "[이름] [오후 3:12] ", "[3:12 PM] Sam: ", "이름: "]
+SENDERS = ["", "", "[이름] [오후 3:12] ", "[3:12 PM] Sam: ", "이름: ", "15:12\t名前\t", "名前："]
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)} | {ord(" "): "\u3000"}
 
 
 def known_hand(kind, rules, random):
@@ -62,8 +71,10 @@ def written(kind, tiles, random):
     bare = [Tile(tile.number) for tile in tiles]
     numbers = [str(tile.number) for tile in tiles]
     cards = [CARDS.get(tile.number, str(tile.number)) for tile in tiles]
-    gap = random.choice([" ", ", ", "-", "·"])
-    layout = random.choice(["{s}{n}", "{n}{s}", "[{s} {n}]", "{n} of {s}", "{n}({s})"])
+    gap = random.choice([" ", ", ", "-", "·", "、", "・", "ー"])
+    layout = random.choice(
+        ["{s}{n}", "{n}{s}", "[{s} {n}]", "{n} of {s}", "{n}({s})", "{s}の{n}", "{s}の「{n}」"]
+    )
     body = gap.join(random.choice([numbers, cards]))
     # Run together, two 1s would be an 11.
     joinable = all(len(number) == 1 for number in numbers) and numbers != ["1", "1"]
@@ -78,8 +89,9 @@ def written(kind, tiles, random):
         ways.append((random.choice([f"{name} {body}", f"{body} ({name})"]), bare))
     if kind in GROUPS:
         groups = Counter(numbers).items()
-        parts = [random.choice(COPIES[size]).format(n=number) for number, size in groups]
-        ways += [(random.choice([" + ", "+", ", "]).join(parts), bare)] * 2
+        copies, joints = random.choice([(COPIES, [" + ", "+", ", "]), (JAPANESE_COPIES, "と、+")])
+        parts = [random.choice(copies[size]).format(n=number) for number, size in groups]
+        ways += [(random.choice(joints).join(parts), bare)] * 2
     if kind in ("straight", "straight_flush"):
         body = random.choice([body, f"{numbers[0]}~{numbers[-1]}"])
     if kind in ("flush", "straight_flush"):
@@ -93,7 +105,8 @@ def written(kind, tiles, random):
         note = random.choice(["({})", " ({})", " with {}", *[" {}"] * (not spaced)])
         text = body + note.format(f"{suit_of(tiles[at])}{numbers[at]}")
         ways += [(text, [*bare[:at], tiles[at], *bare[at + 1 :]])] * 2
-    return random.choice(ways)
+    text, told = random.choice(ways)
+    return text.translate(FULL_WIDTH) if random.random() < 0.1 else text, told
 
 
 def asked(old, new, random):
@@ -103,7 +116,7 @@ def asked(old, new, random):
 def mistyped(text, random):
     """One slip: a character lost, doubled or swapped, or a stray word or number."""
     at = random.randrange(len(text))
-    stray = random.choice(["흰색", "の", "purple ", " against ", " 3", "1", " 해", "x", "말고"])
+    stray = random.choice(["흰색", "紫", "purple ", " against ", " 3", "1", " 해", "x", "말고"])
     return random.choice(
         [
             text[:at] + text[at + 1 :],

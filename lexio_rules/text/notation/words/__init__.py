@@ -1,8 +1,9 @@
 """Every word that the reader knows, one table a language. Any text may mix the languages.
 
 A table maps `role` or `role.value` to words. A list of rows gives each row its place as the value,
-counting from 1. In a word `_` is a space, and a final `*` stands for any ending. A word that is in
-two rows means both, except that a `particle` is one only when joined to the end of a hand's word.
+counting from 1. In a word `_` is a space, and a final `*` stands for any ending, which in Japanese
+is hiragana. A word that is in two rows means both, except that a `particle` is one only when joined
+to the end of a hand's word.
 
     suit, number, plural, kind, run   what a hand is made of
     tally                             a number that, after another number, counts it
