@@ -1,4 +1,5 @@
 import re
+from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -9,8 +10,10 @@ from lexio_rules.rules.tiles import codes
 from lexio_rules.views.context import Context
 from lexio_rules.views.moves import expected, move_code
 from lexio_rules.views.positions import analysis_url
+from lexio_rules.widgets.analysis.question import Question
 from lexio_rules.widgets.analysis.views import plays
 from tests.widgets.driver import Tab, text_of
+from tests.widgets.test_judge import JudgeTab
 
 ANSWERING = {"hand": "3c 9h 9s 1d 2s", "on": "8c", "counts": "1,6,7", "players": "4"}
 STRAIGHTS = "3c 3h 3d 4c 4h 4d 5c 5h 5s 6d 6s 7c 7s"
@@ -151,3 +154,27 @@ def test_a_link_with_a_bad_rule_says_so_and_keeps_its_hand():
     tab = Board(query=ANSWERING | {"flush": "odd"})
     assert "odd" in tab.problem
     assert tab.fields["hand"] == ANSWERING["hand"]
+
+
+def handed_over(judge):
+    link = re.search(r'href="[^"]*analysis/\?([^"]*)"', judge.shown["verdict"])
+    return link and dict(parse_qsl(unescape(link[1])))
+
+
+@pytest.mark.parametrize("rules", EVERY_DEAL, ids=str)
+@pytest.mark.parametrize("event", ["type", "finish"])
+def test_the_judge_hands_a_whole_hand_over_with_its_rules_and_the_play_to_beat(rules, event):
+    for seed in range(10):
+        held, other, *_ = Round.deal(rules, seed).hands
+        judge = JudgeTab(lang="ko", preferred=rules.to_params())
+        fields = {"previous": str(other[0]) if seed % 2 else "", "challenge": codes(held)}
+        judge.send(event, {}, fields, {"name": "challenge", "value": fields["challenge"]})
+        asked = Question.from_query(query := handed_over(judge), Rules.from_params(query))
+        view = asked.position.view
+        assert (view.rules, view.hand) == (rules, held)
+        assert codes(view.previous or ()) == fields["previous"]
+
+
+def test_the_judge_keeps_what_is_a_play_or_more_than_any_hand():
+    for text in ("3c 4c 5c 6c 8h", codes(Rules().tiles[:16])):
+        assert handed_over(JudgeTab().type(text)) is None

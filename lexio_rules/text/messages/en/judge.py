@@ -22,4 +22,5 @@ MESSAGES = {
     "elsewhere_outcome": "{table}: {outcome}",
     "bad_link": "This link has a setting that cannot be used",
     "use_rules": "Judge with {table}",
+    "whole_hand": "Your whole hand? See what to play",
 }

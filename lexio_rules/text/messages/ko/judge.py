@@ -22,4 +22,5 @@ MESSAGES = {
     "elsewhere_outcome": "{table}: {outcome}",
     "bad_link": "링크의 설정을 읽지 못했어요",
     "use_rules": "{table:으로/로} 판정하기",
+    "whole_hand": "내 손패라면, 뭘 낼지 보기",
 }

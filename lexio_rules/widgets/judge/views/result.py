@@ -7,12 +7,13 @@ from functools import cache
 
 from ....rules.comparison import SIDES, Side, Verdict
 from ....rules.errors import LexioError
-from ....rules.ruleset import Rules
+from ....rules.ruleset import EVERY_DEAL, Rules
 from ....rules.tiles import Tile
 from ....text.by_name import NameVerdict
 from ....text.errors import cause
 from ....text.fixes import Fix, offers
 from ....text.judging import Judgement, decided_otherwise
+from ....text.language import typed
 from ....text.neighbours import difference
 from ....text.phrase import Phrase, kind_name, table_name
 from ....text.verdicts import assumption, headline, ignoring
@@ -31,14 +32,14 @@ from ....views.verdict import (
 )
 
 _EXAMPLES = (("23456", "12345"), ("3~7", "78912"))
-_MOST_TILES_SHOWN = 15
+_LARGEST_HAND = max(rules.hand_size for rules in EVERY_DEAL)
 _CHARACTERS_AROUND = 24
 
 
 def shown_hand(ctx: Context, judgement: Judgement, side: Side) -> Html:
     given = judgement.hands[side]
     lit = lit_tiles(judgement.verdict, side) if isinstance(judgement.verdict, Verdict) else ()
-    return hand(ctx, given.tiles[:_MOST_TILES_SHOWN], lit)
+    return hand(ctx, given.tiles[:_LARGEST_HAND], lit)
 
 
 def shown_kind(ctx: Context, judgement: Judgement, side: Side) -> Html:
@@ -154,9 +155,24 @@ def _error(ctx: Context, judgement: Judgement, side: Side, error: LexioError) ->
     return join(
         refusal(ctx, error),
         _pointer(error),
+        error.code == "too_many_tiles" and _board_link(ctx, judgement, side),
         _offers(ctx, side, offers(judgement, side)),
         rule_link(ctx, topic) if topic else _notation_link(ctx),
     )
+
+
+def _board_link(ctx: Context, judgement: Judgement, side: Side) -> Html | None:
+    """More tiles than any play may be a whole hand, and the other input the play to beat."""
+    held = judgement.hands[side].tiles
+    if len(held) > _LARGEST_HAND:
+        return None
+    position = {"hand": typed(ctx.lang, held)}
+    for other in judgement.hands.values():
+        if other.play and not other.by_name:
+            position["on"] = typed(ctx.lang, other.tiles)
+    address = ctx.url("analysis/", position | judgement.rules.to_params())
+    label = ctx.say("judge.whole_hand")
+    return h("p", h("a", label, href=address, class_="lx-button lx-primary"))
 
 
 def _pointer(error: LexioError) -> Html | None:
