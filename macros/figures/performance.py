@@ -19,6 +19,8 @@ _TARGETS: dict[str, tuple[str, float] | None] = {
     "slow_ratio": None,
     "judge_mb": ("≤", 4.6),
     "next_ratio": ("≤", 0.15),
+    "plays_ms": ("≤", 100),
+    "ranking_ms": ("≤", 1000),
     "keystroke_ms": ("≤", 8),
     "expert_ms": ("<", 300),
     "strength_random": ("≥", 1.5),

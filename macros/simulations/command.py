@@ -12,6 +12,7 @@ from .advice import ADVICE
 from .benchmark import BENCHMARKS
 from .odds import BEATEN, HOLDING
 from .positions import EXAMPLES, Example
+from .review import ACCURACY
 from .study import Study
 
 _ALL: list[Study | Example] = [
@@ -20,6 +21,7 @@ _ALL: list[Study | Example] = [
     *EXAMPLES.values(),
     *HOLDING.values(),
     *BEATEN.values(),
+    ACCURACY,
 ]
 STUDIES = {study.name: study for study in _ALL}
 

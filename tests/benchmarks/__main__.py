@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from macros.figures.performance import RESULTS, figure_rows, missed
 from macros.hooks.archives import can_compile
-from tests.benchmarks import browser, native
+from tests.benchmarks import board, browser, native
 from tests.browser.driving import launch_chromium
 from tests.site import build_site
 
@@ -30,6 +30,7 @@ def measure():
         site = Path(folder)
         build_site(site).check_returncode()
         figures |= browser.cold_loads(playwright, site) | browser.warm_answers(playwright, site)
+        figures |= board.board_answers(playwright, site)
         chromium = launch_chromium(playwright).version
     machine = {
         "processor": processor(),

@@ -40,6 +40,30 @@ window.timeKeystrokes = async (pairs) => {
   return times;
 };
 
+/** For each link, its hand's last tile: until the plays are laid out, and until a first ranking. */
+window.timeBoard = async (queries) => {
+  const laidOut = async (selector) => {
+    await whenPresent(`[data-widget]:not([data-busy]) ${selector}`);
+    document.body.getBoundingClientRect();
+    return performance.now();
+  };
+  const times = [];
+  for (const query of queries.map((text) => new URLSearchParams(text))) {
+    const hand = query.get("hand");
+    query.set("hand", hand.split(" ").slice(0, -1).join(" "));
+    history.replaceState(null, "", `?${query}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await laidOut("#analysis-hand");
+    const input = document.getElementById("analysis-hand");
+    const start = performance.now();
+    input.value = hand;
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    const plays = await laidOut("#analysis-plays");
+    times.push([plays - start, (await laidOut(".lx-moves")) - start]);
+  }
+  return times;
+};
+
 /** The round trip of each request to the page's own runtime. */
 window.timeRequests = async (requests) => {
   const { bundles } = JSON.parse(document.getElementById("lx-config").textContent);

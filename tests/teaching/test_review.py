@@ -11,8 +11,8 @@ from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
 from lexio_rules.teaching.practice_game import rewound
 from lexio_rules.teaching.review import Decision, decisions, examine, review, review_steps
+from macros.simulations.review import played
 from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
-from tests.teaching.review_accuracy import played
 
 THREE = Rules(players=3)
 

@@ -6,7 +6,7 @@ from lexio_rules import Round, Rules
 from lexio_rules.teaching.practice_game import rewound
 from lexio_rules.teaching.review import review
 from lexio_rules.views.moves import move_code
-from tests.teaching.review_accuracy import played
+from macros.simulations.review import played
 from tests.widgets.driver import text_of
 from tests.widgets.test_analysis import Board, query_of
 from tests.widgets.test_practice_play import at
