@@ -25,6 +25,7 @@ theme:
 nav:
   - 홈: index.md
   - 배우기: learn.md
+  - 룰 설명하기: teach.md
   - 규칙:
       - rules/setup.md
       - rules/round.md
@@ -94,6 +95,7 @@ plugins:
           nav_translations:
             홈: Home
             배우기: Learn
+            룰 설명하기: Teach a table
             규칙: Rules
             판정기: Judge
             점수판: Scorekeeper

@@ -22,11 +22,23 @@ _SAMPLES = {
     "four_of_a_kind": "8c 8h 8d 8s 3h",
     "straight_flush": "5s 6s 7s 8s 9s",
 }
+_LOW_SAMPLES = {
+    "single": "4d",
+    "pair": "6c 6s",
+    "straight": "3c 4s 5h 6d 1c",
+    "flush": "3d 4d 6d 1d 2d",
+    "full_house": "6c 6h 6s 4h 4d",
+    "four_of_a_kind": "5c 5h 5d 5s 3h",
+    "straight_flush": "3s 4s 5s 6s 1s",
+}
+"""For a table that leaves out some of the usual sample's numbers."""
 
 
-def sample_play(kind: str) -> Combination:
-    play = classify(from_codes(_SAMPLES[kind]))
-    check_lesson(_SAMPLES[kind], kind, play.kind)
+def sample_play(kind: str, rules: Rules = STANDARD) -> Combination:
+    in_play = set(from_codes(_SAMPLES[kind])) <= set(rules.tiles)
+    sample = (_SAMPLES if in_play else _LOW_SAMPLES)[kind]
+    play = classify(from_codes(sample), rules)
+    check_lesson(sample, kind, play.kind)
     return play
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from string import ascii_uppercase
 
-from lexio_rules.rules.ruleset import Rules
+from lexio_rules.rules.ruleset import PLAYER_COUNTS, STANDARD, Rules
 from lexio_rules.text.language import catalogue
 from lexio_rules.text.phrase import table_name
 from lexio_rules.views.context import Context
@@ -55,6 +55,21 @@ def data_table(
 ) -> Html:
     """A table in which each row starts with its heading."""
     return table(head, rows, ["lx-table lx-pages-table", style])
+
+
+def for_each_count(draw: Callable[[Rules], object]) -> Html:
+    """A part for each player count, of which `player-count.js` shows the reader's."""
+    return join(
+        h(
+            "div",
+            draw(rules),
+            data_players=rules.players,
+            data_default=rules == STANDARD,
+            hidden=rules != STANDARD,
+            data_search_exclude=rules != STANDARD,
+        )
+        for rules in map(Rules, PLAYER_COUNTS)
+    )
 
 
 def separated(items: Iterable[object], separator: object) -> Html:

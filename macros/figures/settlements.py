@@ -93,7 +93,7 @@ def doubling_picture(ctx: Context) -> Html:
     return h("div", steps, class_="lx-felt lx-pages-sizes")
 
 
-def _stack(ctx: Context, chips: Chips) -> Html:
+def chip_stack(ctx: Context, chips: Chips) -> Html:
     name = ctx.text("guide.chip", colour=ctx.text(f"name.chip.{chips.colour}"), value=chips.value)
     return h("span", chip(chips, name), f"×{chips.pieces}", class_="lx-pages-stack")
 
@@ -103,7 +103,7 @@ def chips_table(ctx: Context) -> Html:
     rows = (
         (
             ctx.say(f"guide.chips.{name}"),
-            [_stack(ctx, chips) for chips in box.stacks],
+            [chip_stack(ctx, chips) for chips in box.stacks],
             h("strong", box.start),
         )
         for name, box in CHIP_SETS.items()

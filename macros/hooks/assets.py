@@ -26,6 +26,7 @@ _VENDORED = {
     "vendor/has-fallback.js": "css-has-pseudo/dist/browser.mjs",
     "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
     "vendor/minisearch.js": "minisearch/dist/es/index.js",
+    "vendor/uqr.js": "uqr/dist/index.mjs",
 }
 
 

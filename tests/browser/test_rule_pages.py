@@ -74,7 +74,7 @@ def test_a_dark_page_prints_in_dark_ink(new_context):
     page.goto("card/")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.emulate_media(media="print")
-    expect(page.locator(".lx-card-sheet li").first).to_have_css("color", "rgb(29, 34, 43)")
+    expect(page.locator(".lx-card-sheet td").first).to_have_css("color", "rgb(29, 34, 43)")
 
 
 def test_the_round_is_accessible_when_settled(page):

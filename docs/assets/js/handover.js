@@ -1,4 +1,4 @@
-/** Hands text or a file to the reader: by the share sheet, the clipboard, a download or a dialog. */
+/** Hands text, a file or an image to the reader: by the share sheet, the clipboard, a download or a dialog. */
 
 import { message } from "./config.js";
 import { find } from "./dom.js";
@@ -96,13 +96,35 @@ export async function giveText(text) {
  * @param {string} text
  * @returns {Promise<boolean>} whether the reader is known to have it; a download never tells
  */
-export async function giveFile(name, text) {
+export function giveFile(name, text) {
   const file = new File([text], name, { type: TYPES[name.split(".").pop() ?? ""] ?? "text/plain" });
+  return give(file, () => offer(text, { file }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} address of a PNG, as `data:`, which an app's browser can save by a long press
+ */
+export function giveImage(name, address) {
+  const bytes = Uint8Array.from(atob(address.split(",")[1] ?? ""), (byte) => byte.charCodeAt(0));
+  return give(new File([bytes], name, { type: "image/png" }), async () => {
+    const dialog = /** @type {HTMLDialogElement} */ (find(document, "#lx-image"));
+    find(dialog, "img").setAttribute("src", address);
+    dialog.showModal();
+    return false;
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {() => Promise<boolean>} inApp the way where downloads may be ignored
+ */
+async function give(file, inApp) {
   // A computer's share sheet has no way to save.
   const isHandheld = matchMedia("(pointer: coarse)").matches;
   const outcome = isHandheld ? await share({ files: [file] }) : "absent";
   if (outcome === "shared" || outcome === "cancelled") return outcome === "shared";
-  if (isInApp) return offer(text, { file });
+  if (isInApp) return inApp();
   download(file);
   return false;
 }

@@ -1,4 +1,4 @@
-/** The reader's choices across the site: suit symbols, and rules that only Python reads. */
+/** The reader's choices across the site: suit symbols, the player count, and rules for Python. */
 
 import * as storage from "./storage.js";
 
@@ -19,6 +19,12 @@ export function readPreferences() {
 /** @param {Preferences} changes keys that a later version added are kept */
 function writePreferences(changes) {
   storage.write(NAME, JSON.stringify({ version: 1, ...readPreferences(), ...changes }));
+}
+
+/** @param {string} players the one count that every tool starts from */
+export function rememberPlayers(players) {
+  const { rules } = readPreferences();
+  writePreferences({ rules: { ...(rules instanceof Object ? rules : {}), players } });
 }
 
 function showSymbols() {

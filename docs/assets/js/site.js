@@ -54,5 +54,7 @@ export async function start() {
     const offline = await import("./offline.js").catch(() => undefined);
     offline?.keepOffline();
   });
+  if (document.querySelector(".lx-teach")) (await import("./teach.js")).start();
+  if (document.querySelector(".lx-card-tools")) (await import("./card.js")).start();
   if (widget instanceof HTMLElement && window.lexio.isSupported) await mountWidget(widget);
 }

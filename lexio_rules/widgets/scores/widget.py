@@ -44,8 +44,10 @@ class Scorekeeper(Widget[Library, Session]):
     STORED = Stored("scores", LIBRARY, Library)
 
     def locate(self, wanted: Screen) -> Screen:
-        """Match ids mean nothing on another device, so no screen has a link."""
+        """Match ids mean nothing on another device, so only a new match has a link."""
         self.screen = self.request.screen or self.screen or _screen(self.saved.place)
+        if wanted == {"match": "new"}:
+            self.screen = _screen(Place("new", self.place.match_id))
         if is_link(self.request.fragment):
             try:
                 self.session.offer = [write_sheet(from_fragment(self.request.fragment))]

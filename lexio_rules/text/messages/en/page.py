@@ -32,6 +32,7 @@ MESSAGES = {
     "handover.download": "Try downloading",
     "handover_failed": "That could not be shared or saved. Check your connection, and reload.",
     "in_app.file": "This app’s browser may not save files. Copy the text into a note instead. For files, open this site in Safari or Chrome.",
+    "in_app.print": "If nothing opens, print from Safari or Chrome instead.",
     "in_app.safekeeping": "This is saved only inside this app, which may clear it. Safari or Chrome is safer.",
     "safekeeping": "This is saved only in this browser, which may clear it.",
     "safekeeping_link": "Make a backup",

@@ -32,6 +32,7 @@ MESSAGES = {
     "handover.download": "내려받아 보기",
     "handover_failed": "공유하거나 저장하지 못했어요. 연결을 확인하고 새로 고쳐 주세요.",
     "in_app.file": "앱 안의 브라우저에서는 파일이 저장되지 않을 수 있어요. 아래 글을 복사해서 메모에 붙여 두세요. 파일로 받으려면 Safari나 Chrome에서 열어 주세요.",
+    "in_app.print": "인쇄 창이 뜨지 않으면 Safari나 Chrome에서 열어 주세요.",
     "in_app.safekeeping": "기록은 이 앱 안에만 저장되고, 앱이 지울 수도 있어요. Safari나 Chrome이 더 안전해요.",
     "safekeeping": "기록은 이 브라우저에만 저장되고, 브라우저가 지울 수도 있어요.",
     "safekeeping_link": "백업하기",

@@ -1,0 +1,51 @@
+/** The reference card's controls: the player count, printing, and an image to save. */
+
+import { message } from "./config.js";
+import { find } from "./dom.js";
+import { toast } from "./effects.js";
+import { giveImage } from "./handover.js";
+import { isInApp } from "./in-app.js";
+import { paint } from "./paint.js";
+import { showPlayerCount } from "./player-count.js";
+import { rememberPlayers } from "./preferences.js";
+
+const DOUBLE_TAP_MS = 600;
+const field = /** @type {HTMLSelectElement} */ (find(document, ".lx-card-tools select"));
+
+/** The card as on paper, whatever the screen's width and colours. */
+function image() {
+  const paper = document.createElement("div");
+  paper.className = "md-typeset lx-card-paper";
+  Object.assign(paper.dataset, { mdColorScheme: "default", mdColorPrimary: "custom" });
+  paper.append(...["h1", ".lx-card-sheet"].map((css) => find(document, css).cloneNode(true)));
+  document.body.append(paper);
+  try {
+    return paint(paper).toDataURL("image/png");
+  } finally {
+    paper.remove();
+  }
+}
+
+export function start() {
+  const show = () => {
+    field.value = showPlayerCount();
+  };
+  show();
+  addEventListener("pageshow", show);
+  field.addEventListener("change", () => {
+    rememberPlayers(field.value);
+    history.replaceState(null, "", `?players=${field.value}`);
+    show();
+  });
+  find(document, "#lx-card-print").addEventListener("click", () => {
+    // An app's browser may ignore print() without a word.
+    if (isInApp) toast(message("in_app.print"));
+    print();
+  });
+  let savedAt = -Infinity;
+  find(document, "#lx-card-save").addEventListener("click", ({ timeStamp }) => {
+    if (timeStamp - savedAt < DOUBLE_TAP_MS) return;
+    savedAt = timeStamp;
+    giveImage(`lexio-card-${field.value}.png`, image());
+  });
+}
