@@ -24,29 +24,31 @@ theme:
 
 nav:
   - 홈: index.md
-  - 배우기: learn.md
-  - 룰 설명하기: teach.md
+  - 처음이라면:
+      - 배우기: learn.md
+      - 룰 설명하기: teach.md
+      - 빅투와 비교: big-two.md
   - 규칙:
-      - rules/setup.md
-      - rules/round.md
-      - rules/combinations.md
-      - rules/five-tiles.md
-      - rules/straights.md
-      - rules/settling.md
-      - rules/examples.md
-      - rules/variants.md
-  - 판정기: judge.md
-  - 점수판: scores.md
-  - 연습 게임: practice.md
-  - 패 분석: analysis.md
-  - 전략: strategy.md
-  - 찾아보기:
-      - faq.md
-      - card.md
-      - glossary.md
-      - notation.md
-      - backup.md
-      - about.md
+      - 족보: rules/rankings.md
+      - 준비: rules/setup.md
+      - 진행: rules/round.md
+      - 페어·트리플: rules/combinations.md
+      - 다섯 장 족보: rules/five-tiles.md
+      - 스트레이트: rules/straights.md
+      - 점수 계산: rules/settling.md
+      - 예제: rules/examples.md
+      - 하우스 룰: rules/variants.md
+  - 게임 중에:
+      - 판정기: judge.md
+      - 점수판: scores.md
+      - 자주 묻는 질문: faq.md
+      - 요약 카드: card.md
+      - 용어집: glossary.md
+      - 패 적는 법: notation.md
+  - 실력 키우기:
+      - 연습 게임: practice.md
+      - 패 분석: analysis.md
+      - 전략: strategy.md
   - 개발자:
       - developers/index.md
       - developers/errors.md
@@ -59,6 +61,11 @@ nav:
       - developers/extending.md
       - developers/performance.md
       - developers/upgrading.md
+
+# Every page's footer links to these.
+not_in_nav: |
+  about.md
+  backup.md
 
 hooks: [macros/hooks/events.py]
 watch: [lexio_rules, macros]
@@ -94,15 +101,31 @@ plugins:
                 toggle: { icon: material/white-balance-sunny, name: Switch to light }
           nav_translations:
             홈: Home
+            처음이라면: New to Lexio
             배우기: Learn
             룰 설명하기: Teach a table
+            빅투와 비교: From Big Two
             규칙: Rules
+            족보: Rankings
+            준비: Set-up
+            진행: A round
+            페어·트리플: Pairs, triples
+            다섯 장 족보: Five tiles
+            스트레이트: Straights
+            점수 계산: Scoring
+            예제: Examples
+            하우스 룰: House rules
+            게임 중에: At the table
             판정기: Judge
             점수판: Scorekeeper
+            자주 묻는 질문: Questions
+            요약 카드: Card
+            용어집: Glossary
+            패 적는 법: Typing hands
+            실력 키우기: Get better
             연습 게임: Practice
             패 분석: Analysis
             전략: Strategy
-            찾아보기: Reference
             개발자: Developers
 
 markdown_extensions:

@@ -21,8 +21,6 @@ class Example(NamedTuple):
 
 
 _SAME_TOP = "4h 6h 8h 12h 13h", "3s 5s 7s 9s 13s"
-_TWO_TO_SIX = "7c 8h 9d 10c 11h", "2c 3h 4d 5s 6c"
-_TWO_TO_SIX_SUITED = "9c 9h 9d 4c 4h", "2s 3s 4s 5s 6s"
 _ENDS_IN_ONE = "5c 6d 7c 8s 9h", "6h 7s 8d 9c 1c"
 
 EXAMPLES = {
@@ -54,10 +52,6 @@ EXAMPLES = {
     "ends-in-one-too-early": Example(*_ENDS_IN_ONE, "run_needs_highest", _FOUR),
     "through-two": Example("3c 4h 5d 6c 7h", "7c 8h 9d 1s 2c", "run_through_two", _THREE),
     "through-two-suited": Example("3c 4h 5d 6c 7h", "11s 12s 13s 1s 2s", "wins kind", _FOUR),
-    "two-to-six-none": Example(*_TWO_TO_SIX, "run_not_in_rules", _NIJJANG),
-    "two-to-six-weakest": Example(*_TWO_TO_SIX, "loses run", Rules(run_23456="weakest")),
-    "two-to-six-suited": Example(*_TWO_TO_SIX_SUITED, "wins kind"),
-    "two-to-six-suited-none": Example(*_TWO_TO_SIX_SUITED, "loses kind", _NIJJANG),
     # The Nijjang guide's ten, in its order.
     "nijjang-1": Example("12h 14h 15h 1h 2h", "3c 3h 3s 4c 4d", "wins kind", _NIJJANG),
     "nijjang-2": Example("3c 4h 5d 6c 7h", "4c 5h 6d 7c 8h", "wins run", _NIJJANG),

@@ -32,6 +32,7 @@ def box_fact(ctx: Context, name: str, players: int = STANDARD.players) -> Html:
         "highest": rules.highest,
         "hand_size": rules.hand_size,
         "chips": players * sum(stack.pieces for stack in chips.stacks),
+        "starting_chips": chips.start,
         "usual_rounds": USUAL_ROUNDS,
     }
     return join(figures[name])

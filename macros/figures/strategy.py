@@ -20,9 +20,16 @@ from ..simulations import tactics
 from ..simulations.advice import ADVICE, RULES
 from ..simulations.positions import EXAMPLES, SAMPLES
 from ..simulations.study import Estimate, load
-from .strategy_figures import bot_name, chips, chips_with_interval, figures_table, percent
+from .strategy_figures import (
+    bar,
+    bot_name,
+    chips,
+    chips_with_interval,
+    figures_table,
+    folded,
+    percent,
+)
 
-_TONES = {"gains": "good", "loses": "bad"}
 _THRESHOLDS = {
     "low": tactics.LOW_HAND,
     "finishing": tactics.FINISHING_HAND,
@@ -66,9 +73,35 @@ def conclusion(gains: dict[str, Estimate]) -> str:
     return "gains_against_some" if 1 in signs else "loses_against_some"
 
 
+def strategy_gains(ctx: Context) -> Html:
+    """Every reading on one scale, the largest gain first."""
+    gains = {
+        f"{name}.{reading}": advice.study.estimates()[f"{reading}.steady.gain"].mean
+        for name, advice in ADVICE.items()
+        for reading in advice.readings
+    }
+    largest = max(map(abs, gains.values()))
+    rows = (
+        h(
+            "div",
+            h("dt", ctx.say(f"strategy.tip.{tip}")),
+            h(
+                "dd",
+                bar(abs(gain) / largest),
+                h("strong", chips(gain)),
+                class_="lx-strategy-gain" if gain > 0 else "lx-strategy-loss",
+            ),
+        )
+        for tip, gain in sorted(gains.items(), key=lambda item: -item[1])
+    )
+    title = h("p", h("strong", ctx.say("strategy.chart.gains")))
+    return h("div", title, h("dl", rows), class_="lx-card lx-strategy-gains")
+
+
 def strategy_findings(ctx: Context, advice: str, **described: str) -> Html:
-    """Each reading's result. The page names the conclusions that its prose rests on."""
+    """Each reading's figures, folded. The page names the conclusions that its prose rests on."""
     estimates = ADVICE[advice].study.estimates()
+    head = [ctx.say(f"strategy.column.{key}") for key in ("opponents", "gain", "changed")]
     cards = []
     for reading in ADVICE[advice].readings:
         gains = {name: estimates[f"{reading}.{name}.gain"] for name in POLICIES}
@@ -83,18 +116,9 @@ def strategy_findings(ctx: Context, advice: str, **described: str) -> Html:
             ]
             for name, gain in gains.items()
         ]
-        head = [ctx.say(f"strategy.column.{key}") for key in ("opponents", "gain", "changed")]
-        tone = _TONES.get(found, "warning")
-        cards.append(
-            h(
-                "div",
-                h("p", ctx.say(f"strategy.reading.{advice}.{reading}", **_THRESHOLDS)),
-                h("p", ctx.say(f"strategy.conclusion.{found}"), class_=f"lx-outcome lx-{tone}"),
-                figures_table(head, rows),
-                class_="lx-card",
-            )
-        )
-    return h("div", cards, class_="lx-strategy-findings")
+        tested = h("p", ctx.say(f"strategy.reading.{advice}.{reading}", **_THRESHOLDS))
+        cards.append(h("div", tested, figures_table(head, rows), class_="lx-card"))
+    return folded(ctx.say("strategy.figures"), h("div", cards, class_="lx-strategy-findings"))
 
 
 def strategy_position(ctx: Context, advice: str) -> Html:
@@ -102,15 +126,14 @@ def strategy_position(ctx: Context, advice: str) -> Html:
     stored = load(EXAMPLES[advice].name)
     state = from_record(stored["record"])
     address = practice_url(ctx, state, state.turn)
-    answer = h("summary", ctx.say("strategy.position.answer")), _answer(ctx, advice, state, stored)
-    return h(
+    position = h(
         "div",
-        h("p", h("strong", ctx.say(f"strategy.position.{'reply' if state.previous else 'lead'}"))),
         _table_view(ctx, state),
-        h("details", answer, class_="lx-details"),
+        folded(ctx.say("strategy.position.answer"), _answer(ctx, advice, state, stored)),
         h("a", ctx.say("strategy.position.play"), href=address, class_="lx-button lx-primary"),
         class_="lx-card lx-strategy-position",
     )
+    return folded(ctx.say(f"strategy.position.{'reply' if state.previous else 'lead'}"), position)
 
 
 def _table_view(ctx: Context, state: Round) -> Html:
@@ -184,6 +207,7 @@ MACROS = [
     strategy_split,
     strategy_settlement,
     strategy_method,
+    strategy_gains,
     strategy_findings,
     strategy_position,
 ]

@@ -40,6 +40,14 @@ def _with_interval(mean: str, low: str, high: str) -> Html:
     return join(h("strong", mean), " ", h("span", f"[{low}, {high}]", class_="lx-strategy-range"))
 
 
+def folded(summary: Html, content: Html) -> Html:
+    return h("details", h("summary", summary), content, class_="lx-details")
+
+
+def bar(share: float) -> Html:
+    return h("span", class_="lx-strategy-bar", style=f"--lx-share: {share:.1%}")
+
+
 def bot_name(ctx: Context, name: str) -> Html:
     return ctx.say(f"strategy.bot.{name}")
 
@@ -72,26 +80,21 @@ def _chart(
         h(
             "div",
             h("dt", label),
-            (_bar(ctx, players, found[key].mean) for players, found in shares.items()),
+            (_share(ctx, players, found[key].mean) for players, found in shares.items()),
         )
         for key, label in labels.items()
     )
     margin = max(share.margin for found in shares.values() for share in found.values())
     deals = min(study.deals for study in studies.values())
     method = ctx.say("strategy.chart.method", deals=f"{deals:,}", margin=f"{100 * margin:.1f}")
-    return h(
-        "div",
-        h("p", h("strong", ctx.say(f"strategy.chart.{name}"))),
-        h("dl", groups),
-        h("p", method, class_="lx-remark"),
-        class_="lx-card lx-strategy-chart",
-    )
+    remark = h("p", method, class_="lx-remark")
+    chart = h("div", h("dl", groups), remark, class_="lx-card lx-strategy-chart")
+    return folded(ctx.say(f"strategy.chart.{name}"), chart)
 
 
-def _bar(ctx: Context, players: int, share: float) -> Html:
-    bar = h("span", class_="lx-strategy-bar", style=f"--lx-share: {share:.1%}")
+def _share(ctx: Context, players: int, share: float) -> Html:
     count = h("span", ctx.say("name.players", players=players))
-    return h("dd", count, bar, " ", h("span", percent(share)), data_players=players)
+    return h("dd", count, bar(share), " ", h("span", percent(share)), data_players=players)
 
 
 def bots_benchmark(ctx: Context, players: int) -> Html:

@@ -11,12 +11,12 @@ from lexio_rules.rules.ruleset import PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.runs import runs
 from lexio_rules.text.phrase import kind_name
 from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
+from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.tiles import hand
 
 from .census import extremes, plays_by_kind, sample_play
 from .facts import kind_sample, run_in_place, tie_break
-from .parts import data_table, figure
+from .parts import data_table, figure, separated
 
 _TABLES = tuple(map(Rules, PLAYER_COUNTS))
 _CARD_SYMBOLS = {"c": "♣", "h": "♥", "d": "♦", "s": "♠"}
@@ -36,6 +36,17 @@ def _players(ctx: Context, rules: Rules) -> Html:
 
 def _kind(ctx: Context, kind: str) -> Html:
     return h("strong", ctx.phrase(kind_name(kind)), class_="lx-pages-name")
+
+
+def _symbol(suit: Suit) -> str:
+    return f"{_CARD_SYMBOLS[suit.letter]}\N{VARIATION SELECTOR-15}"
+
+
+def symbol_order(ctx: Context) -> Html:
+    """Each suit with its card symbol, weakest first."""
+    return separated(
+        (join(_symbol(suit), " ", ctx.suit(suit)) for suit in sorted(Suit)), Html("<br>")
+    )
 
 
 def box_picture(ctx: Context) -> Html:
@@ -61,7 +72,7 @@ def suit_table(ctx: Context) -> Html:
             ctx.tile(Tile(7, suit)),
             ctx.suit(suit),
             ctx.say(f"name.colour.{suit.key}"),
-            f"{_CARD_SYMBOLS[suit.letter]}\N{VARIATION SELECTOR-15}",
+            _symbol(suit),
         )
         for place, suit in enumerate(sorted(Suit, reverse=True), 1)
     )
@@ -177,5 +188,5 @@ def counts_table(ctx: Context) -> Html:
 
 MACROS = [
     box_picture, number_scale, suit_table, deal_table, size_picture, kinds_table, kind_ladder,
-    kind_figure, runs_table, top_runs_table, counts_table,
+    kind_figure, runs_table, top_runs_table, counts_table, symbol_order,
 ]  # fmt: skip

@@ -18,13 +18,14 @@ from lexio_rules.views.tables import table_head
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands
 from .facts import deal_facts
-from .parts import SEATS, has_message, separated
+from .parts import SEATS, has_message
 from .settlements import WHERE_METHODS_PART, finished_round, hands_left, reckoning
+from .sources import sources_of
 
 
 def _source(ctx: Context, name: str) -> Html:
-    key = f"variants.source.{name}"
-    return ctx.say(key if has_message(ctx, key) else "variants.no_source")
+    is_known = has_message(ctx, f"variants.source.{name}")
+    return sources_of(ctx, name) if is_known else ctx.say("variants.no_source")
 
 
 def rule_sets_table(ctx: Context) -> Html:
@@ -51,16 +52,7 @@ def rule_sets_table(ctx: Context) -> Html:
 
 
 def _under_choice(ctx: Context, option: Option, choice: str, *result: object) -> Html:
-    presets = [
-        ctx.say(f"name.rules.{preset}")
-        for preset in PRESETS
-        if getattr(Rules.preset(preset), option.name) == choice
-    ]
-    about = ctx.say(
-        "variants.about",
-        rules=separated(presets or [ctx.say("name.rules.custom")], ctx.comma),
-        source=_source(ctx, f"{option.name}.{choice}"),
-    )
+    about = ctx.say("variants.about", source=_source(ctx, f"{option.name}.{choice}"))
     title = h("strong", ctx.phrase(choice_name(option.name, choice)), class_="lx-pages-name")
     heading = h("div", title, h("div", about, class_="lx-label"))
     return h("div", heading, result, class_="lx-pages-findings", data_choice=choice)

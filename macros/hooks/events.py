@@ -51,7 +51,7 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> Any:
 
 
 def on_post_template(output: str, template_name: str, config: MkDocsConfig) -> Any:
-    return import_module("macros.hooks.pages").name_page(output, template_name, config)
+    return import_module("macros.hooks.pages").finish_template(output, template_name, config)
 
 
 # After the language plugin, whose own post-build step builds the other languages.

@@ -17,6 +17,7 @@ from lexio_rules.widgets.stored import LARGEST_FILE
 from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets, script_names
+from .not_found import NOT_FOUND, join_drafts, keep_draft
 from .offline import write_service_worker
 from .patches import ALTERNATE_LINKS, ROOT_CLASS, THEME_SCRIPT, THEME_SEARCH
 from .paths import ROOT, home_of, write_tree
@@ -56,6 +57,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
             "messages": catalogue(lang, "page"),
         }
 
+    env.tests["tool"] = lambda page: "navigation" in page.meta.get("hide", ())
     env.globals["lexio"] = {
         "assets": assets(),
         "boot": (ROOT / "docs/assets/js/boot.js").read_text("utf-8"),
@@ -75,6 +77,13 @@ def name_page(html: str, source: str, config: MkDocsConfig) -> str:
     return html.replace(ROOT_CLASS, f'class="no-js lx-page-{name}"', 1)
 
 
+def finish_template(html: str, name: str, config: MkDocsConfig) -> str:
+    named = name_page(html, name, config)
+    if name == NOT_FOUND:
+        keep_draft(named, config)
+    return named
+
+
 def _hide_hreflang_from_theme(site: Path) -> None:
     """The theme takes each alternate link for another site's root, and asks for its sitemap."""
     (script,) = site.glob(THEME_SCRIPT)
@@ -86,5 +95,6 @@ def finish_site(config: MkDocsConfig) -> None:
     site = Path(config.site_dir)
     write_tree(site, {**assets().files, **conformance_files(), **wheel_files()})
     _hide_hreflang_from_theme(site)
+    join_drafts(config)
     write_search_indexes(site)
     write_service_worker(site, keeps_files=config.extra["offline"])

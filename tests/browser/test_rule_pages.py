@@ -8,7 +8,7 @@ from tests.browser.driving import HOMES, assert_accessible
 PAGES = [
     "", "faq/", "card/", "glossary/", "about/", "rules/setup/", "rules/round/",
     "rules/combinations/", "rules/five-tiles/", "rules/straights/", "rules/settling/",
-    "rules/examples/", "rules/variants/",
+    "rules/examples/", "rules/variants/", "rules/rankings/", "big-two/", "strategy/",
 ]  # fmt: skip
 CUT_OFF_OR_WRAPPED = """() => [
   ...[...document.querySelectorAll("article *")].filter(
@@ -86,7 +86,7 @@ def test_the_round_is_accessible_when_settled(page):
 
 def test_an_example_opens_in_the_judge_under_its_own_rules(page):
     page.goto("en/rules/examples/")
-    figure = page.locator("figure", has_text="Top-tile rules")
+    figure = page.locator("figure", has_text="Flushes by top tile")
     steps = figure.locator(".lx-steps").text_content()
     figure.get_by_role("link", name="Open in the judge").tap()
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
@@ -101,3 +101,10 @@ def test_home_starts_the_course(reader, lang):
         expect(tool).to_be_in_viewport(ratio=1)
     start.tap()
     expect(reader).to_have_url(re.compile(f"lexio/{HOMES[lang]}learn/\\?exercise=first-1$"))
+
+
+def test_the_rankings_are_one_tap_from_home_and_on_the_first_screen(reader, lang):
+    reader.goto(f"./{HOMES[lang]}")
+    reader.locator(".lx-home-tools a[href*=rankings]").tap()
+    for part in (".lx-rankings > .lx-card", "#five + table"):
+        expect(reader.locator(part)).to_be_in_viewport(ratio=1)

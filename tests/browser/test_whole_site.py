@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from lexio_rules.text.language import say
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible
-from tests.site import ROOT
+from tests.site import ROOT, SUB_PATH
 
 ENGLISH = ROOT / "docs/en"
 PAGES = [
@@ -27,13 +28,51 @@ def test_wide_pages_are_accessible(new_context, lang):
         assert_accessible(page)
 
 
-def test_the_404_page_speaks_both_languages(page):
-    assert page.goto("en/no/such/page/").status == 404
-    expect(page.get_by_text("없는 페이지예요")).to_be_visible()
-    expect(page.get_by_text("There is no such page")).to_be_visible()
+def test_the_404_page_is_all_in_the_language_of_its_address(page, lang):
+    address = f"{HOMES[lang]}no/such/page/"
+    assert page.goto(address).status == 404
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    expect(page.locator("article")).to_contain_text(say(lang, "site.lost"))
+    expect(page.locator("footer")).to_contain_text(say(lang, "page.unofficial"))
+    expect(page.get_by_role("button", name=say(lang, "page.menu"))).to_be_visible()
+    assert page.url.endswith(address)
     assert_accessible(page)
-    page.locator("[lang=ko]").get_by_role("link", name="판정기").tap()
-    expect(page.locator("h1")).to_have_text("족보 판정기")
+    page.locator("article").get_by_role("link", name=say(lang, "site.judge")).tap()
+    page.wait_for_url(f"**{SUB_PATH}{HOMES[lang]}judge/")
+
+
+def test_without_javascript_the_404_page_offers_every_home(new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto("no/such/page/")
+    homes = [link.get_attribute("href") for link in page.get_by_role("link").all()]
+    assert homes == [SUB_PATH + home for home in HOMES.values()]
+
+
+def test_the_whole_menu_fits_a_small_phone(page, lang):
+    page.set_viewport_size({"width": 375, "height": 553})
+    page.goto(f"{HOMES[lang]}faq/")
+    page.get_by_role("button", name=say(lang, "page.menu")).tap()
+    for link in page.locator("#lx-nav a").all():
+        expect(link).to_be_in_viewport(ratio=1)
+        assert link.bounding_box()["height"] >= 44
+
+
+def test_on_a_wide_screen_every_tool_has_a_tab(new_context):
+    page = new_context(DESKTOP).new_page()
+    page.goto("en/faq/")
+    for name in ("Learn", "Rules", "Judge", "Scorekeeper", "Practice", "Analysis", "Developers"):
+        expect(page.locator(".lx-tabs").get_by_role("link", name=name, exact=True)).to_be_visible()
+
+
+def test_the_header_is_whole_on_a_narrow_phone_with_large_text(page, lang):
+    page.set_viewport_size({"width": 320, "height": 553})
+    page.goto(f"{HOMES[lang]}faq/")
+    page.add_style_tag(content="html { font-size: 250% }")
+    cut = """parts => parts.filter((part) => part.scrollWidth > part.clientWidth + 1
+      || part.getBoundingClientRect().right > 320).map((part) => part.outerHTML)"""
+    assert (
+        page.locator("header :is(a, button, label, .md-ellipsis):visible").evaluate_all(cut) == []
+    )
 
 
 def test_the_menu_works_by_keyboard_and_letters_do_not_leave_the_page(page):

@@ -12,7 +12,7 @@ from tests.site import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = [
-    *(f"{name}.md" for name in ("index", "faq", "glossary", "card", "about")),
+    *(f"{name}.md" for name in ("index", "faq", "glossary", "card", "about", "big-two")),
     *sorted(f"rules/{path.name}" for path in (DOCS / "rules").glob("*.md")),
 ]
 

@@ -13,7 +13,7 @@ from lexio_rules.teaching.coach import suggest
 from lexio_rules.teaching.practice_game import Game
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.views.context import Context
-from macros.figures.strategy import conclusion, strategy_findings, strategy_position
+from macros.figures.strategy import conclusion, strategy_findings, strategy_gains, strategy_position
 from macros.figures.strategy_figures import chips, percent, strategy_beaten_chart
 from macros.simulations import tactics
 from macros.simulations.advice import ADVICE
@@ -65,6 +65,16 @@ def test_findings_show_each_gain_with_its_interval(lang):
         gain = ADVICE["watching"].study.estimates()[f"counts.{opponents}.gain"]
         assert chips(gain.mean) in shown
         assert f"[{chips(gain.low)}, {chips(gain.high)}]" in shown
+
+
+def test_each_bar_is_as_long_as_its_gain_and_the_best_tip_comes_first():
+    shown = strategy_gains(Context("en")).replace("−", "-")
+    bars = re.findall(r"--lx-share: ([\d.]+)%.*?<strong>(.*?)<", shown)
+    lengths, gains = (list(map(float, column)) for column in zip(*bars, strict=True))
+    assert len(gains) == sum(len(advice.readings) for advice in ADVICE.values())
+    assert gains == sorted(gains, reverse=True)
+    assert gains[0] == round(result("watching", "counts", "steady"), 2)
+    assert lengths == pytest.approx([100 * abs(gain / gains[-1]) for gain in gains], abs=0.2)
 
 
 @pytest.mark.parametrize("advice", ADVICE)

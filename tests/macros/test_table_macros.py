@@ -67,7 +67,7 @@ def test_runs_are_listed_strongest_first_with_the_deciding_tile():
     ("kind", "rules", "expected"),
     [
         ("pair", "standard", "number → best suit"),
-        ("straight", "standard", "rank of the run → suit of the strongest tile"),
+        ("straight", "standard", "higher run → suit of the strongest tile"),
         ("flush", "standard", "all 5 numbers, strongest first → suit"),
         ("flush", "top-tile", "strongest number → suit"),
         ("full_house", "standard", "the triple’s number"),
@@ -99,7 +99,7 @@ def test_every_choice_has_hands_that_tell_it_from_the_default(option):
 def test_both_doubling_methods_are_worked_with_their_sources():
     html = variants.option_differences(EN)
     assert [row[-1] for row in rows(html) if row[0] == "C"] == ["−17", "−14"]
-    assert "House rules · Source: speedit.tistory.com/1326" in words(html)
+    assert 'Source: <a href="https://speedit.tistory.com/1326">' in html
 
 
 ADD_A_HOUSE_RULE = {
@@ -134,8 +134,5 @@ def test_a_new_option_reaches_the_page_with_no_edit_outside_the_engine(tmp_path)
     html = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert rows(html)[0][:2] == ["Standard rules", "Plain rules"]
     assert rows(html)[2][:2] == ["break ties", "never count"]
-    assert (
-        "never count Plain rules · Source: none published You can’t play it. It only ties"
-        in words(html)
-    )
+    assert "never count Source: none published You can’t play it. It only ties" in words(html)
     assert words(html).endswith("Pairs: number")

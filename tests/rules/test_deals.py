@@ -75,7 +75,7 @@ def test_tables_with_one_ranking_key_have_the_same_tiles_and_runs():
 
 def test_a_preset_leaves_the_deal_alone_and_the_name_tells_it():
     rules = FOUR_LARGER.with_preset("nijjang")
-    assert table_name(rules).text("en") == "Nijjang rules · 4 players, 15 tiles each"
+    assert table_name(rules).text("en") == "No 2-3-4-5-6 straight · 4 players, 15 tiles each"
 
 
 def test_the_short_run_of_two_players_changes_nothing_at_other_tables():

@@ -118,7 +118,7 @@ def test_a_change_of_rules_in_another_tab_restarts_the_attempt():
 def test_the_reader_s_rules_apply_unless_an_exercise_names_its_own():
     nijjang = {"rules": "nijjang", "doubling": "payment"}
     reader = Reader(preferred=nijjang, exercise="split-two-straights").make(["2c 3h 4s 5d 6s"])
-    assert "no straight under Nijjang rules" in reader.text
+    assert "no straight under these rules (No 2-3-4-5-6 straight)" in reader.text
     pinned = Reader(preferred=nijjang, exercise="both-hold-twos")
     assert "Each 2 left in hand: doubles the tile count" in pinned.text
     assert "Your own setting differs: doubles what its holder pays" in pinned.text

@@ -33,7 +33,7 @@ MESSAGES = {
     "no_combination": "These five tiles are not a run, not all one suit, and neither a full house nor four of a kind.",
     "run_through_two": "{run} is no straight. A run may end in 1 after the highest number, but it cannot go on through 2.",
     "run_needs_highest": "With {players} players {run} is no straight: 1 follows only the highest number, {highest}.",
-    "run_not_in_rules": "{run} is no straight under {rules}.",
+    "run_not_in_rules": "{run} is no straight under these rules ({rules}).",
     "player_count": "“{part}” is not a player count. Choose from {counts}.",
     "unknown_choice": "“{part}” is not a choice for {option}. Choose from {choices}.",
     "not_a_whole_number": "“{part}” should be a whole number, 0 or more.",

@@ -26,7 +26,7 @@ MESSAGES = {
     "by.group": "the group’s number",
     "by.group.full_house": "the triple’s number",
     "by.group.four_of_a_kind": "the number of the four",
-    "by.run": "rank of the run",
+    "by.run": "higher run",
     "by.nth_number": "strongest number",
     "by.nth_number.several": "all {count} numbers, strongest first",
     "by.suit": "suit",

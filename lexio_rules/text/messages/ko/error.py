@@ -33,7 +33,7 @@ MESSAGES = {
     "no_combination": "이 다섯 장은 족보가 아니에요. 숫자가 이어지지도, 문양이 모두 같지도 않고, 풀하우스나 포카드도 아니에요.",
     "run_through_two": "{run:은/는} 스트레이트가 아니에요. 가장 큰 숫자 뒤에는 1까지만 이을 수 있고, 2로는 못 넘어가요.",
     "run_needs_highest": "{players}인 게임에서 {run:은/는} 스트레이트가 아니에요. 1은 가장 큰 숫자인 {highest} 뒤에만 이을 수 있어요.",
-    "run_not_in_rules": "{rules}에서는 {run:을/를} 스트레이트로 치지 않아요.",
+    "run_not_in_rules": "지금 고른 규칙에서는 {run:을/를} 스트레이트로 치지 않아요({rules}).",
     "player_count": "“{part}”명으로는 할 수 없어요. 인원은 {counts}명 중 하나예요.",
     "unknown_choice": "{option}에 “{part}” 값은 쓸 수 없어요. 가능한 값: {choices}.",
     "not_a_whole_number": "“{part}” 자리에는 0 이상의 정수가 와야 해요.",
