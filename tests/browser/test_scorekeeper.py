@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
+from tests.browser.journeys import SHORT_PHONE
 from tests.browser.scoring import (
     expect_entered,
     expect_heading,
@@ -10,8 +11,10 @@ from tests.browser.scoring import (
     tap,
 )
 
-# What is left of a small phone's screen between the browser's own bars.
-SHORT_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
+CUT = """() => [...document.querySelectorAll(".lx-view :is(button, table, input + span)")]
+  .filter((e) => e.checkVisibility() && (e.getBoundingClientRect().right > 320
+    || e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2))
+  .map((e) => e.id || e.textContent)"""
 
 
 def test_a_five_round_match_across_reloads(new_context):
@@ -83,6 +86,21 @@ def test_the_largest_keypad_fits_a_short_phone(new_context, lang):
     tap(page, "confirm")
     for control in ("stage", "seat-0", "key-15", "save"):
         expect(page.locator(f"#scores-{control}")).to_be_in_viewport(ratio=1)
+
+
+def test_nothing_is_cut_at_320_px_with_large_text(new_context):
+    page = open_scores(new_context(PHONE | {"viewport": {"width": 320, "height": 553}}))
+    page.add_style_tag(content="html { font-size: 30px !important }")
+    page.fill("#scores-name0", "Christopher Lee")
+    for taps in (
+        ["players-3"],
+        ["confirm", *keys(0, 12, 5), "save"],
+        ["correct", "seat-1", "key-11", "seat-0"],
+        ["end"],
+        ["matches", "league"],
+    ):
+        tap(page, *taps)
+        assert page.evaluate(CUT) == [], taps
 
 
 def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):

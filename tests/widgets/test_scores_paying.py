@@ -98,7 +98,7 @@ def test_removing_a_corrected_round_gives_back_what_was_paid(tab):
 def test_an_abandoned_correction_is_marked_wherever_it_shows(tab):
     tab.play([0, 4, 5]).tap("round-1", "correct", "seat-1")
     assert "Not saved" not in tab.text
-    assert tab.tap("key-9", "matches", "show-1").texts("mark") == ["", "Not saved"]
+    assert tab.tap("key-9", "matches", "show-1").texts("mark") == ["Not saved"]
     assert "A correction to this round was not saved" in tab.tap("round-1").text
     assert tab.tap("correct").texts("mark") == ["Not saved"] * 2
     assert "ot saved" not in tab.tap("clear").text

@@ -24,19 +24,18 @@ def entry_pad(
     counted = match.ending == "rounds" and not match.overtime
     title = "correcting" if correcting else "round_of" if counted else "round"
     heading = ctx.say(f"scores.{title}", number=ledger.number(round_id), limit=match.round_limit)
-    mark = round_id in ledger.unsaved and ctx.say("scores.unsaved")
+    mark = round_id in ledger.unsaved and h(
+        "b", ctx.say("scores.unsaved"), class_="lx-label lx-scores-mark"
+    )
     last_winner = match.rounds[-1].winner if match.rounds and not correcting else None
     leader = leader_before_deal(match.rules, last_winner)
     lead = leader is not None and h(
         "span", ctx.say("scores.leads", name=names[leader]), class_="lx-label lx-scores-lead"
     )
-    captions = (
-        h("b", mark, class_="lx-scores-mark"),
-        (h("span", ctx.say(key), aria_hidden=True) for key in ("settle.left", "scores.twos")),
-    )
+    captions = (h("span", ctx.say(key), aria_hidden=True) for key in ("settle.left", "scores.twos"))
     return h(
         "section",
-        h("div", stage_heading(heading), lead, class_="lx-scores-head"),
+        h("div", stage_heading(heading), mark or lead, class_="lx-scores-head"),
         h("div", captions, class_="lx-scores-captions lx-label"),
         (_seat_row(ctx, name, seat, entry, send) for seat, name in enumerate(names)),
         _keypad(ctx, names[entry.seat], match.rules.hand_size, send),

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from ....text.language import signed
 from ....views.context import Context
 from ....views.controls import button, notice
-from ....views.html import Html, h, join, on
+from ....views.html import Html, h, on
 from ....views.settlement import gain
 from ....views.tables import table
 from ...stored import Data
@@ -66,8 +66,9 @@ def _picker(
             **on("pick", match_id=match_id),
         )
         title = h("small", match_title(ctx, sheet["started"], len(sheet["rounds"])))
-        names = join((h("bdi", clean_name(name)), " ") for name in sheet["names"] if name)
-        return h("label", field, h("span", title, names), class_="lx-scores-pick")
+        names = (h("bdi", clean_name(name)) for name in sheet["names"] if name)
+        listed = h("span", names, class_="lx-scores-totals")
+        return h("label", field, h("span", title, listed), class_="lx-scores-pick")
 
     every = (
         button(ctx.say(f"scores.league.{event}"), id=f"scores-{event}", **on(event))
