@@ -42,7 +42,7 @@ def tiles(keeper: Scorekeeper, count: int) -> None:
     said = [ctx.text("scores.seat_left", name=names[before.seat], count=count)]
     if not after.is_complete:
         said.append(ctx.text("scores.ask_left", name=names[after.seat]))
-    keeper.reply.announce = ". ".join(said)
+    keeper.reply.announce = ctx.space.join(said)
 
 
 @Scorekeeper.event

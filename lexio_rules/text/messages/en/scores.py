@@ -38,7 +38,7 @@ MESSAGES = {
     "won": "Won",
     "seat_blank": "not entered yet",
     "seat_unit": "left",
-    "seat_left": "{name}: {count:tile|tiles} left",
+    "seat_left": "{name}: {count:tile|tiles} left.",
     "seat_twos": "{name} holds {count:two|twos}",
     "twos_more": "One more 2 for {name}, now {count}",
     "twos_fewer": "One 2 fewer for {name}, now {count}",

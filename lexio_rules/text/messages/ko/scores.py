@@ -38,7 +38,7 @@ MESSAGES = {
     "won": "승리",
     "seat_blank": "아직 입력하지 않음",
     "seat_unit": "장 남음",
-    "seat_left": "{name}: {count}장 남음",
+    "seat_left": "{name}: {count}장 남음.",
     "seat_twos": "{name}: 2가 {count}장",
     "twos_more": "{name}의 2 한 장 더하기, 지금 {count}장",
     "twos_fewer": "{name}의 2 한 장 빼기, 지금 {count}장",

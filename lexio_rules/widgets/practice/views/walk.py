@@ -107,7 +107,7 @@ def _own_turn(ctx: Context, turn: Turn) -> Html:
     facts = contrast(view, made, turn.better, partial(seat_name, view))
     slip = notice(
         h("p", h("strong", ctx.phrase(cost(turn))), " · ", better),
-        h("p", (join(ctx.phrase(fact), " ") for fact in facts)),
+        h("p", (join(ctx.phrase(fact), ctx.space) for fact in facts)),
         turn.finding and h("div", _line_buttons(ctx, turn), class_="lx-practice-onward"),
         tone="bad",
         id=VERDICT_ID,

@@ -89,7 +89,7 @@ def hand_over(ctx: Context, moves: HandOver, names: Sequence[Name]) -> Html:
 
 def spoken_result(ctx: Context, sheet: Sheet, number: int) -> str:
     names, moves = player_names(ctx, sheet), for_round(sheet.match, number, sheet.paying)
-    return " ".join(
+    return ctx.space.join(
         ctx.text(key, **_parties(move, names))
         for key, listed in (("scores.hands", moves.transfers), ("scores.owes", moves.debts))
         for move in listed
