@@ -24,6 +24,15 @@ export function isField(element) {
   return element instanceof HTMLElement && element.matches("input, select, textarea");
 }
 
+/**
+ * Whether the key belongs to an input method. Safari ends the composition before its Enter arrives,
+ * and marks that only by the key code.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
 /** @param {HTMLElement} root */
 export function fieldValues(root) {
   const fields = [...root.querySelectorAll("[name]:not([type=file])")].filter(isField);

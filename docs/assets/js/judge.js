@@ -1,6 +1,6 @@
 /** The judge's view: the inputs are never redrawn, and what comes back is put around them. */
 
-import { fieldValues, find } from "./dom.js";
+import { fieldValues, find, isComposing } from "./dom.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
 import { BaseView } from "./view.js";
@@ -41,7 +41,6 @@ export class View extends BaseView {
   #drawn = new WeakMap();
   #holdTimer = 0;
   #midHand = false;
-  #composing = false;
   /** The next event from an input says that its text is whole. */
   #finished = false;
   #undivided = false;
@@ -61,6 +60,7 @@ export class View extends BaseView {
 
   /** @param {(source: HTMLElement) => void} act */
   begin(act) {
+    super.begin(act);
     const query = Object.fromEntries(new URLSearchParams(location.search));
     this.#showSettings(location.search ? query : (readPreferences().rules ?? {}));
     for (const input of this.#inputs) {
@@ -76,13 +76,6 @@ export class View extends BaseView {
   #watch(input, act) {
     input.addEventListener("focus", () => {
       this.#palette.target = input.name;
-    });
-    input.addEventListener("compositionstart", () => {
-      this.#composing = true;
-    });
-    input.addEventListener("compositionend", () => {
-      this.#composing = false;
-      act(input);
     });
     const finish = () => {
       this.#finished = true;
@@ -107,8 +100,8 @@ export class View extends BaseView {
       this.#finishHand();
       if (this.#undivided && document.hasFocus()) finish();
     });
-    input.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key !== "Enter" || isComposing) return;
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || isComposing(event)) return;
       const next = this.#undivided ? undefined : this.#inputs[this.#inputs.indexOf(input) + 1];
       finish();
       (next ?? this.#verdict).focus();
@@ -172,7 +165,7 @@ export class View extends BaseView {
   accept({ extra }, { fields }) {
     const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
     const isCurrent = this.#inputs.every(({ name, value }) => fields?.[name] === value);
-    if (!texts || !isCurrent || this.#composing) return;
+    if (!texts || !isCurrent || this.isComposing) return;
     this.showFields(texts);
   }
 
@@ -205,7 +198,7 @@ export class View extends BaseView {
     this.#fill(this.#brief, "");
     this.#verdict.classList.add("lx-judge-stale");
     delete this.#verdict.dataset.outcome;
-    if (!this.#composing)
+    if (!this.isComposing)
       this.#holdTimer = setTimeout(() => this.#finishHand(), PAUSE_BEFORE_ERROR_MS);
   }
 

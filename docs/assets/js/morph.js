@@ -4,7 +4,14 @@ import { TYPED_FIELD } from "./dom.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 import { BaseView } from "./view.js";
 
+const REFUSAL = /<[^>]* (aria-invalid="true"|role="alert")/;
+
 export class View extends BaseView {
+  /** @param {import("./types").Reply} reply */
+  draw(reply) {
+    if (!this.isComposing || !REFUSAL.test(reply.html ?? "")) super.draw(reply);
+  }
+
   /** @param {import("./types").Reply} reply */
   redraw({ html, pushes }) {
     if (html === undefined) return;

@@ -1,22 +1,10 @@
 /** What every page adds to the theme: the header's controls, and a fallback for its styles. */
 
 import { message } from "./config.js";
-import { find } from "./dom.js";
+import { find, isComposing } from "./dom.js";
+import { keepPlaceAcrossLanguages } from "./language-switch.js";
 
 const DOUBLE_TAP_MS = 350;
-
-/** The other language opens with the same hands, lesson or game. */
-function keepStateAcrossLanguages() {
-  for (const link of document.querySelectorAll("a.lx-language")) {
-    if (!(link instanceof HTMLAnchorElement)) continue;
-    for (const type of ["pointerdown", "focus", "click"]) {
-      link.addEventListener(type, () => {
-        link.search = location.search;
-        link.hash = location.hash;
-      });
-    }
-  }
-}
 
 /** The theme's menu opens from a label, which works without scripts but not by keyboard. */
 function makeMenuButton() {
@@ -55,7 +43,7 @@ function makeSearchDialog() {
   find(dialog, "[name=close]").addEventListener("click", () => dialog.close());
   // In a search field, the first Escape would only clear the text.
   dialog.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.isComposing) return;
+    if (event.key !== "Escape" || isComposing(event)) return;
     event.preventDefault();
     dialog.close();
   });
@@ -121,6 +109,6 @@ async function standInForHas() {
 export function adjustTheme() {
   standInForHas();
   makeMenuButton();
-  keepStateAcrossLanguages();
+  keepPlaceAcrossLanguages();
   offerSearch();
 }

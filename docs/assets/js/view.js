@@ -23,6 +23,9 @@ function isChanged(field) {
 }
 
 export class BaseView {
+  /** The field in which an input method holds text that is not settled yet. @type {unknown} */
+  #composingIn = null;
+
   /** @param {HTMLElement} root */
   constructor(root) {
     this.element = find(root, ".lx-view");
@@ -63,9 +66,22 @@ export class BaseView {
 
   /**
    * Called with the widget's way of acting on a control, once the scripts have loaded.
-   * @param {(source: HTMLElement) => void} _act
+   * @param {(source: HTMLElement) => void} act
    */
-  begin(_act) {}
+  begin(act) {
+    this.element.addEventListener("compositionstart", ({ target }) => {
+      this.#composingIn = target;
+    });
+    this.element.addEventListener("compositionend", ({ target }) => {
+      this.#composingIn = null;
+      if (isField(target) && target.dataset.event) act(target);
+    });
+  }
+
+  /** Half-composed text is no mistake, so no error may be shown for it. */
+  get isComposing() {
+    return this.#composingIn === document.activeElement;
+  }
 
   /**
    * @param {HTMLElement} source

@@ -1,7 +1,7 @@
 /** The search dialog at work. `theme.js` opens it, and loads this the first time. */
 
 import { config, message } from "../config.js";
-import { find } from "../dom.js";
+import { find, isComposing } from "../dom.js";
 import { makeFinder } from "./finder.js";
 import { drawResult } from "./results.js";
 
@@ -34,8 +34,11 @@ export async function startSearch(dialog) {
   const index = await response.json();
   const search = await makeFinder(index);
 
-  const show = () => {
+  /** @param {Event} [event] */
+  const show = (event) => {
     const results = search(field.value);
+    // A word that an input method has not finished is no reason to say that nothing was found.
+    if (!results.length && event instanceof InputEvent && event.isComposing) return;
     list.replaceChildren(...results.map((result) => drawResult(result, index.grammar, home)));
     list.scrollTop = 0;
     const count = `${message("search.found")} ${results.length}`;
@@ -43,14 +46,14 @@ export async function startSearch(dialog) {
     find(dialog, "[role=status]").textContent = field.value.trim() ? status : "";
   };
   // Not a key event: pasting and dictating have none.
-  field.addEventListener("input", show);
+  for (const type of ["input", "compositionend"]) field.addEventListener(type, show);
   show();
 
   list.addEventListener("click", (event) => follow(event, dialog));
   dialog.addEventListener("keydown", (event) => {
     const entering = event.key === "Enter" && event.target === field;
     const step = entering ? 1 : { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || event.isComposing) return;
+    if (!step || isComposing(event)) return;
     event.preventDefault();
     /** @type {HTMLElement[]} */
     const stops = [field, ...list.querySelectorAll("a")];

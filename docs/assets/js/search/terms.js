@@ -10,6 +10,13 @@ const SHORTEST_STEM = 3;
 // What a Korean keyboard shows between one syllable and the next.
 const LOOSE_JAMO = /[\u1100-\u11ff]/g;
 
+/**
+ * In one case and one kana: a keyboard shows ふらっしゅ before it offers フラッシュ.
+ * @param {string} text
+ */
+const folded = (text) =>
+  text.toLowerCase().replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
+
 /** @param {string} term */
 export const isWord = (term) => /^\p{sc=Latin}/u.test(term);
 
@@ -44,7 +51,7 @@ export function unitsOf(text, { suffixes }) {
   return Array.from(text.matchAll(UNIT), ({ 0: unit, index }) => ({
     key: unit[1]
       ? (shortenings(unit.toLowerCase(), suffixes, SHORTEST_STEM).pop() ?? "")
-      : unit.toLowerCase(),
+      : folded(unit),
     start: index,
     end: index + unit.length,
   }));
@@ -64,7 +71,7 @@ export function termsOf(text, grammar) {
  * @param {Grammar} grammar
  */
 export function nameKey(text, grammar) {
-  const letters = (text.match(UNIT) ?? []).join("").toLowerCase();
+  const letters = folded((text.match(UNIT) ?? []).join(""));
   return shortenings(letters, grammar.suffixes, SHORTEST_STEM).pop() ?? "";
 }
 
