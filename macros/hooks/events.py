@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
@@ -35,10 +35,19 @@ def on_config(config: MkDocsConfig) -> None:
             del sys.modules[name]
         invalidate_caches()
     import_module("macros.hooks.patches").check_patches()
+    import_module("macros.hooks.languages").check_languages(config)
 
 
-def on_files(files: Files, config: MkDocsConfig) -> None:
+def _before_languages(files: Files, config: MkDocsConfig) -> None:
     import_module("macros.hooks.pages").leave_out_unused(files)
+
+
+@event_priority(-200)
+def _after_languages(files: Files, config: MkDocsConfig) -> None:
+    import_module("macros.hooks.languages").borrow_developer_pages(files, config)
+
+
+on_files = CombinedEvent(_before_languages, _after_languages)
 
 
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:

@@ -97,4 +97,4 @@ def finish_site(config: MkDocsConfig) -> None:
     _hide_hreflang_from_theme(site)
     join_drafts(config)
     write_search_indexes(site)
-    write_service_worker(site, keeps_files=config.extra["offline"])
+    write_service_worker(config)

@@ -45,7 +45,9 @@ def write_search_indexes(site: Path) -> None:
 
 def _index(lang: str, pages: dict[str, str]) -> dict[str, object]:
     """`Index` in `docs/assets/js/search/types.d.ts`."""
-    words = tomllib.loads((_WORDS / f"{lang}.toml").read_text("utf-8"))
+    if not (table := _WORDS / f"{lang}.toml").exists():
+        raise PluginError(f"The language {lang} needs macros/hooks/search_words/{table.name}.")
+    words = tomllib.loads(table.read_text("utf-8"))
     chosen: dict[str, list[str]] = words.pop("names")
     taken = {name for names in chosen.values() for name in names}
     names = defaultdict(list, {address: list(names) for address, names in chosen.items()})

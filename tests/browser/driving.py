@@ -3,11 +3,13 @@
 import os
 import shutil
 
+from lexio_rules.text.language import LANGUAGES
+from macros.hooks.paths import home_of
 from tests.site import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
-HOMES = {"ko": "", "en": "en/"}
+HOMES = {lang: home_of(lang) for lang in LANGUAGES}
 PATIENCE_MS = int(os.environ.get("LEXIO_PATIENCE_MS", 60_000))
 NO_SHARED_WORKER = "delete window.SharedWorker"
 # A test taps faster than a reader could aim, which the frame would take for a double tap. So the

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from lexio_rules.text.language import template
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible, settled
 
 
@@ -25,7 +26,7 @@ def test_typing_swapping_and_clearing(page, lang):
     expect(page.locator("#previous-tiles .lx-tile")).to_have_count(2)
     challenge.press_sequentially("[해3] [구름3]")
     expect_outcome(page, "wins")
-    expect(verdict).to_contain_text({"ko": "낼 수 있어요", "en": "You can play it"}[lang])
+    expect(verdict).to_contain_text(template(lang, "verdict.headline.wins").partition("{")[0])
     expect(page.locator("#challenge-tiles .lx-lit")).to_have_accessible_name(
         re.compile("해 3|sun 3")
     )

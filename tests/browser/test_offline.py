@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, settled
+from lexio_rules.text.language import say
+from tests.browser.driving import HOMES, assert_accessible, settled
 from tests.site import SUB_PATH, build_site, copy_project, edit, serve
 
 LINK = "en/judge/?previous=3c&challenge=4c"
@@ -28,9 +31,19 @@ def forget_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_everything_works_with_no_network(page, host, site):
-    page.goto("rules/setup/")
+def languages_of(requests):
+    """Those whose pages, messages or search index were asked for."""
+    paths = [path.removeprefix(SUB_PATH) for path in requests]
+    own = [path for path in paths if re.search(r"(/|^|index\.html|search\.json)$", path)]
+    own += [path.removeprefix("runtime/") for path in paths if re.match(r"runtime/\w+/", path)]
+    first = next(iter(HOMES))
+    return {lang if (lang := path.partition("/")[0]) in HOMES else first for path in own}
+
+
+def test_after_one_visit_its_language_works_with_no_network(page, host, site):
+    page.goto("en/rules/setup/")
     expect_state(page, "ready")
+    assert languages_of(host.requests) == {"en"}
     assert sum(path.endswith(".wasm") for path in host.requests) == 1
     devtools = page.context.new_cdp_session(page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -42,18 +55,25 @@ def test_after_one_visit_everything_works_with_no_network(page, host, site):
     host.unplugged = True
     page.goto(LINK)
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
-    for address in ("scores/", "en/learn/?exercise=first-2", "practice"):
+    for address in ("en/scores/", "en/learn/?exercise=first-2", "en/practice"):
         page.goto(address)
         settled(page)
     page.goto("en/faq/")
     page.click("#lx-search-button")
     page.keyboard.type("flush")
     expect(page.locator("#lx-search a").first).to_be_visible()
-    every_page = [host.url + path.relative_to(site).as_posix() for path in site.rglob("*.html")]
+    english = (site / "en").rglob("*.html")
+    every_page = [host.url + path.relative_to(site).as_posix() for path in english]
     fetch_all = "urls => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
     assert all(page.evaluate(fetch_all, every_page))
-    page.goto("no/such/page/")
+    page.goto("en/no/such/page/")
     expect(page.locator("h1")).to_have_text("404")
+
+    page.goto(LINK.removeprefix("en/"))
+    expect(page.locator("[lang=ko] h1")).to_have_text(say("ko", "site.not_held"))
+    expect(page.get_by_role("link")).to_have_text(["English"])
+    page.get_by_role("link").tap()
+    expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
 
 
 def test_under_save_data_nothing_large_is_fetched_unasked(page, host):
@@ -62,6 +82,11 @@ def test_under_save_data_nothing_large_is_fetched_unasked(page, host):
     expect_state(page, "ask")
     assert_accessible(page)
     assert not [path for path in host.requests if "/runtime/" in path or path.endswith("sw.js")]
+    page.locator("#lx-offline button").tap()
+    expect_state(page, "ready")
+    page.goto("about/")
+    expect_state(page, "ask_language")
+    assert not [path for path in host.requests if "/runtime/ko/" in path]
     page.locator("#lx-offline button").tap()
     expect_state(page, "ready")
 
@@ -93,9 +118,20 @@ def test_an_update_waits_then_arrives_whole_without_the_runtime(page, host, tmp_
     expect_release(page, "Hand judge", "You can play it")
 
     page.close()
+    assert languages_of(host.requests) == {"en"}
+    # A language that is first opened now is kept by the release that is waiting.
+    other.goto("about/")
+    expect_state(other, "update")
+    other.goto(LINK)
     other.locator("#lx-offline button").tap()
     expect_release(other, "New page", "New engine")
     assert not [path for path in host.requests if "/pyodide." in path or "/stdlib." in path]
+    expect_state(other, "ready")
+    forget_http_cache(other)
+    host.unplugged = True
+    for address in ("judge/", "en/scores/"):
+        other.goto(address)
+        settled(other)
 
 
 def test_saving_passes_over_a_cut_file_in_the_http_cache_and_notices_an_emptied_cache(page, host):
@@ -109,7 +145,7 @@ def test_saving_passes_over_a_cut_file_in_the_http_cache_and_notices_an_emptied_
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
     )
+    host.requests.clear()
     page.reload()
-    expect_state(page, "failed")
-    page.locator("#lx-offline button").tap()
     expect_state(page, "ready")
+    assert f"{SUB_PATH}en/faq/index.html" in host.requests

@@ -55,6 +55,7 @@ def test_every_page_has_a_preview_of_its_own(site, pages):
         return re.search(f'property="og:{name}" content="([^"]+)"', html)[1]
 
     real = [html for address, html in pages.items() if not address.endswith("404.html")]
+    real = [html for html in real if not re.search(r'<div lang="en">\s*<h1', html)]  # Borrowed.
     assert len({meta(html, "description") for html in real}) == len(real)
     assert len({meta(html, "title") for html in real}) == len(real)
     (image,) = {meta(html, "image") for html in real}

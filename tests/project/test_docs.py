@@ -1,4 +1,4 @@
-"""The manual's code runs, and the languages match."""
+"""The manual's code runs."""
 
 import doctest
 import json
@@ -10,7 +10,6 @@ import subprocess
 import pytest
 
 from lexio_rules.cli import main
-from lexio_rules.text.language import LANGUAGES
 from tests.site import ROOT
 
 DOCS = ROOT / "docs"
@@ -67,13 +66,3 @@ def test_the_javascript_harness_passes_right_answers_and_fails_wrong_ones(page, 
         answers[question][0]["net"].reverse()
         assert not passes(answers)
         answers[question][0]["net"].reverse()
-
-
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_each_language_has_the_same_pages_and_sections(lang):
-    def outline(folder, pages):
-        headings = re.compile(r"^(#+) .*?(?:\{ #([\w-]+) \})?$", re.MULTILINE)
-        return {str(p.relative_to(folder)): headings.findall(p.read_text("utf-8")) for p in pages}
-
-    first = [p for p in DOCS.rglob("*.md") if p.relative_to(DOCS).parts[0] not in LANGUAGES]
-    assert outline(DOCS / lang, (DOCS / lang).rglob("*.md")) == outline(DOCS, first)

@@ -8,6 +8,7 @@ from mkdocs.exceptions import PluginError
 
 from lexio_rules.text.language import LANGUAGES
 from macros.hooks.patches import FOLDERS, PATCHES, THEME_SCRIPT, check_patches
+from macros.hooks.paths import ROOT, home_of
 from tests.site import build_site, edit
 
 CHANGES = {
@@ -61,5 +62,7 @@ def test_a_changed_theme_fails_the_build(theme, tmp_path, monkeypatch):
     assert build.returncode and "it needs {% block extrahead %}" in build.stdout + build.stderr
 
 
-def test_each_patch_is_explained_in_every_language():
-    assert all(set(patch.why) == set(LANGUAGES) for patch in PATCHES)
+def test_each_patch_is_explained_wherever_its_page_is_translated():
+    page = "developers/upgrading.md"
+    wanted = {lang for lang in LANGUAGES if (ROOT / "docs" / home_of(lang) / page).exists()}
+    assert all(set(patch.why) == wanted for patch in PATCHES)

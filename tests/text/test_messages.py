@@ -1,5 +1,6 @@
 import pkgutil
 import re
+from itertools import combinations
 
 import pytest
 
@@ -15,12 +16,26 @@ TOPICS = sorted(
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_the_languages_have_the_same_messages(topic):
-    korean, english = (catalogue(lang, topic) for lang in ("ko", "en"))
-    assert korean.keys() == english.keys()
-    for key in korean:
-        wanted = [{name for name, _ in PLACEHOLDER.findall(m[key])} for m in (korean, english)]
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_language_has_every_message_with_the_same_values(lang, topic):
+    own, english = catalogue(lang, topic), catalogue("en", topic)
+    assert own.keys() == english.keys()
+    for key in own:
+        wanted = [{name for name, _ in PLACEHOLDER.findall(m[key])} for m in (own, english)]
         assert wanted[0] == wanted[1] or key == "typed_tile", key
+        filled = fill(lang, own[key], dict.fromkeys(wanted[0], 2), str)
+        assert filled or key == "between_sentences", f"{key} is empty"
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize(("earlier", "lang"), list(combinations(LANGUAGES, 2)))
+def test_no_message_is_left_untranslated(earlier, lang, topic):
+    def has_words(text):
+        rest = re.sub(r"\w+\.\w\S*|\bms\b", "", PLACEHOLDER.sub("", text))  # Addresses and units.
+        return re.search(r"[a-z]{2}|[^\W\d_a-zA-Z]", rest)
+
+    copied = catalogue(lang, topic).items() & catalogue(earlier, topic).items()
+    assert not sorted(key for key, text in copied if has_words(text)), f"as in {earlier}"
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -4,7 +4,7 @@ import pytest
 
 from lexio_rules import Rules
 from lexio_rules.teaching.progress import Progress, Record
-from lexio_rules.text.language import say
+from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.widgets.learn.saved import PROGRESS
 from tests.teaching.solving import solution
 from tests.widgets.learning import Reader
@@ -38,7 +38,7 @@ def test_version_1_opens_whole_and_is_written_alike():
      ("from-later", "first-3"), (None, "first-3")],
 )  # fmt: skip
 def test_a_returning_reader_carries_on_in_either_language(last, resumed):
-    for lang in ("ko", "en"):
+    for lang in LANGUAGES:
         assert Reader(lang, [changed(last=last)]).screen == {"exercise": resumed}
 
 

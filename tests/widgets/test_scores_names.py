@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexio_rules.rules.sheet import LONGEST_NAME
+from lexio_rules.text.language import LANGUAGES
 from lexio_rules.widgets.scores.views.names import Name, shortened
 from tests.widgets.driver import text_of
 from tests.widgets.score_tabs import Tab
@@ -29,7 +30,7 @@ def test_names_as_shown_here_and_by_link(typed, shown):
     assert list(Tab(fragment=link.partition("#")[2]).standings) == shown
 
 
-@pytest.mark.parametrize("lang", ["ko", "en"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_markup_is_text_on_every_screen(lang):
     names = ['"><img src=x onerror=alert(1)>', "<img>&amp;", "</svg><img>"]
     tab = Tab(lang=lang).start(*names, round_limit=1)

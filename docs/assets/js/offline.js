@@ -42,30 +42,38 @@ function offerUpdate(waiting) {
 /**
  * @param {ServiceWorker} active
  * @param {"check" | "refill"} task
- * @returns {Promise<boolean>} whether it then has every file
+ * @returns {Promise<"site" | "language" | undefined>} what it then lacks for this page's language
  */
-function isWhole(active, task) {
+function lacking(active, task) {
   const { port1, port2 } = new MessageChannel();
   active.postMessage(task, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+    port1.onmessage = ({ data }) => resolve(data.lacks);
   });
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-function follow(registration) {
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {boolean} mayDownload without asking
+ */
+function follow(registration, mayDownload) {
   /** @param {"check" | "refill"} task */
   const report = async (task) => {
     const { active, installing, waiting } = registration;
     if (installing) installing.onstatechange = () => report("check");
+    // The coming release may have begun before this language was opened.
+    if (mayDownload) (installing ?? waiting)?.postMessage("refill");
     if (active && waiting) return offerUpdate(waiting);
     if (isInApp) return show("in_app");
     if (!active) return installing || waiting ? show("saving") : show("failed", save);
     if (task === "refill") show("saving");
-    const hasAll = await isWhole(active, task);
+    const lacks = await lacking(active, task);
+    const refill = () => void report("refill");
     if (registration.waiting) return;
-    if (hasAll) show("ready");
-    else show("failed", () => report("refill"));
+    if (!lacks) show("ready");
+    else if (task === "refill") show("failed", refill);
+    else if (mayDownload) refill();
+    else show(lacks === "site" ? "ask" : "ask_language", refill);
   };
   registration.onupdatefound = () => report("check");
   report("check");
@@ -74,7 +82,7 @@ function follow(registration) {
 async function save() {
   show("saving");
   try {
-    follow(await navigator.serviceWorker.register(new URL("sw.js", siteRoot)));
+    follow(await navigator.serviceWorker.register(new URL("sw.js", siteRoot)), true);
   } catch {
     show("failed", save);
     warmRuntime();
@@ -95,7 +103,7 @@ export async function keepOffline() {
   if (!config.offline) return;
   const registration = await ownRegistration();
   if (registration?.active) {
-    follow(registration);
+    follow(registration, !savesData());
     // Without a network there is simply no update.
     if (!savesData()) registration.update().catch(() => {});
   } else if (isInApp) {

@@ -4,4 +4,8 @@ declare const workbox: {
   precaching: typeof import("workbox-precaching");
   routing: typeof import("workbox-routing");
 };
-declare const KEPT_FILES: { url: string; revision: string | null; integrity: string }[];
+/** A file without `lang` serves every language. */
+type KeptFile = { url: string; revision: string | null; integrity: string; lang: string | null };
+type Language = { code: string; home: string; name: string; notHeld: string };
+declare const FILES: KeptFile[];
+declare const LANGUAGES: [Language, ...Language[]];

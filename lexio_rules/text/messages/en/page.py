@@ -53,6 +53,8 @@ MESSAGES = {
     "offline.in_app": "To use this site offline, open it in a browser such as Safari or Chrome.",
     "offline.ask": "You asked to save data. Download about 6 MB to use this site offline?",
     "offline.ask_button": "Download",
+    "offline.ask_language": "You asked to save data. Download English too, to use it offline?",
+    "offline.ask_language_button": "Download",
     "offline.failed": "The site could not be saved for use offline.",
     "offline.failed_button": "Save again",
     "offline.update": "A new version is ready. What you have saved stays.",

@@ -6,6 +6,8 @@ MESSAGES = {
     "home": "Home",
     "judge": "Judge",
     "scores": "Scorekeeper",
+    "not_held": "English is not saved on this device",
+    "not_held_detail": "Open any English page once while you are online, and all of them will work offline.",
     "short_name": "Lexio",
     "preview_alt": "Five Lexio tiles",
     "search_hint": "Search: flush, twos, pass…",

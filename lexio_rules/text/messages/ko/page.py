@@ -53,6 +53,8 @@ MESSAGES = {
     "offline.in_app": "인터넷 없이 쓰려면 Safari나 Chrome 같은 브라우저에서 열어 주세요.",
     "offline.ask": "데이터 절약 모드예요. 인터넷 없이 쓰도록 약 6MB를 내려받을까요?",
     "offline.ask_button": "내려받기",
+    "offline.ask_language": "데이터 절약 모드예요. 한국어도 인터넷 없이 쓰도록 내려받을까요?",
+    "offline.ask_language_button": "내려받기",
     "offline.failed": "오프라인용으로 저장하지 못했어요.",
     "offline.failed_button": "다시 저장",
     "offline.update": "새 버전이 준비됐어요. 저장한 내용은 그대로 남아요.",
