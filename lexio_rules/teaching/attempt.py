@@ -20,7 +20,7 @@ HINT, ANSWER = 1, 2
 
 @dataclass(frozen=True)
 class Attempt:
-    """After a wrong answer, the next touch takes that answer back."""
+    """A wrong answer leaves nothing picked, and the next touch takes it back."""
 
     task: Task
     rules: Rules
@@ -85,8 +85,8 @@ class Attempt:
             return self
         made = replace(self, moves=(*self.standing, move))
         wrong = bool(made.result and not made.result.right)
-        spent = move == PASS or made.result is None or made.result.restart is not None
-        return replace(made, picked=() if spent else self.picked, slipped=self.slipped or wrong)
+        picked = self.picked if made.solved and move != PASS else ()
+        return replace(made, picked=picked, slipped=self.slipped or wrong)
 
     def undo(self) -> Attempt:
         """In an endgame the reader has seen the reply by now, so it is no longer a first try."""

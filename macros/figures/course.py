@@ -5,7 +5,7 @@ from __future__ import annotations
 from lexio_rules.teaching.course import EXERCISES, PARTS, STAGES
 from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
+from lexio_rules.views.html import Html, h
 
 
 def course_outline(ctx: Context) -> Html:
@@ -16,7 +16,9 @@ def course_outline(ctx: Context) -> Html:
             ctx.text("course.stage", stage=s.title, count=len(s.exercises)) for s in part.stages
         )
         items.append(h("li", h("strong", ctx.phrase(part.title)), ": ", ctx.comma.join(names)))
-    return join(h("p", ctx.say("course.summary", **totals)), h("ul", items))
+    rules = h("a", ctx.say("course.read"), href=ctx.url("rules/setup/"))
+    outline = h("p", ctx.say("course.summary", **totals)), h("ul", items), h("p", rules)
+    return h("div", outline, id="outline", class_="lx-learn-outline")
 
 
 MACROS = [course_outline]

@@ -41,6 +41,19 @@ MEASURE = """views => views.flatMap(([name, html]) => {
   const bad = bottom > innerHeight || wide || small || split;
   return bad ? [{ name, bottom, wide, small, split }] : [];
 })"""
+# The same views, on a narrow screen or with large text: what sticks out of its box or the screen.
+CUT = """views => views.flatMap(([name, html]) => {
+  const view = document.querySelector(".lx-view");
+  view.innerHTML = html;
+  const cut = [...view.querySelectorAll(":not(.lx-unseen, option)")].filter((part) => {
+    const frame = part.parentElement.closest("button, .lx-button, .lx-felt, .lx-notice, .lx-view");
+    const [box, around] = [part, frame].map((one) => one.getBoundingClientRect());
+    const sticksOut = box.width && (box.right > around.right + 5 || box.left < around.left - 5);
+    const isText = part.matches("p, h2, .lx-button, .lx-label");
+    return sticksOut || (isText && part.scrollWidth > part.clientWidth + 1);
+  });
+  return cut.length ? [`${name}: ${cut[0].outerHTML.slice(0, 90)}`] : [];
+})"""
 
 
 def steps(exercise, answer=solution):
@@ -125,8 +138,10 @@ def test_the_opening_answers_before_the_engine_and_is_then_saved(page, server):
     expect_text(page, RESPONSE, "en", following, "lesson")
     assert_accessible(page)
 
-    page.goto("learn/")
+    page.goto("./")
+    page.get_by_role("link", name="이어서 배우기").tap()
     settled(page)
+    expect(page.locator("#outline")).to_be_hidden()
     expect_text(page, HEADING, "ko", FIRST_STAGE.exercises[len(INSTANT) + 1], "prompt")
     expect(page.locator(".lx-learn-done")).to_have_count(len(INSTANT) + 1)
 
@@ -182,3 +197,10 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
     )
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []
+
+    for screen in ({"view": "map"}, {"view": "drills"}, {"stage": "straight-flushes"}):
+        views.append((str(screen), Reader(lang, **screen).html))
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert page.evaluate(CUT, views) == []
+    page.add_style_tag(content="html { font-size: 200% !important }")
+    assert page.evaluate(CUT, views) == []

@@ -27,8 +27,8 @@ def taps(task, moves):
 class Reader(Tab):
     widget = "learn"
 
-    def __init__(self, lang="en", stored=None, preferred=None, fresh=7, **query):
-        super().__init__(stored, lang, preferred, query, seed=fresh)
+    def __init__(self, lang="en", stored=None, preferred=None, fresh=7, fragment="", **query):
+        super().__init__(stored, lang, preferred, query, fragment, seed=fresh)
 
     def make(self, moves):
         return self.tap(*taps(self.task, moves))

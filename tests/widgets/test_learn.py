@@ -4,6 +4,9 @@ import pytest
 
 from lexio_rules import Rules
 from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGES
+from lexio_rules.teaching.tasks.building import Build
+from lexio_rules.teaching.tasks.marking import Mark
+from lexio_rules.teaching.tasks.paying import Pay
 from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.links import RULE_PAGES
@@ -13,6 +16,7 @@ from tests.teaching.solving import RULE_SETS, mistake, solution
 from tests.widgets.learning import Reader, taps
 
 NEXT, SUBMIT = "lx-learn-next", "lx-learn-submit"
+PICKED = Build | Mark | Pay
 HINT, SHOW = "lx-learn-help-1", "lx-learn-help-2"
 
 
@@ -50,12 +54,52 @@ def test_the_deciding_tiles_are_lit():
     assert re.findall(r'"([^"]*) \(decides\)"', reader.html) == ["star 11", "sun 9"]
 
 
-def test_a_wrong_pick_can_be_mended_in_place():
-    reader = Reader(exercise="four-needs-a-fifth").make(["7c 7h 7d 7s"])
-    reader.tap("lx-learn-tile-12c")
-    assert "Not quite" not in reader.text
-    assert "Right!" in reader.tap(SUBMIT).text
-    assert reader.progress.solved == {"four-needs-a-fifth": "aided"}
+@pytest.mark.parametrize("id", [e.id for e in EXERCISES.values() if isinstance(e.task, PICKED)])
+def test_another_try_starts_with_no_tile_raised_and_no_chip_counted(id):
+    reader = answer(Reader(exercise=id), mistake)
+    assert 'aria-pressed="true"' not in reader.html
+    assert "Right!" in answer(reader).text
+    assert reader.progress.solved == {id: "aided"}
+
+
+@pytest.mark.parametrize(
+    ("id", "total"),
+    [
+        ("winner-collects", "In all: 2 + 4 + 3 = 9 chips"),
+        ("last-pays-everyone", "In all: 6 + 4 + 2 = 12 chips"),
+        ("second-can-profit", "In all: 4 + 3 − 1 = 6 chips"),
+    ],
+)
+def test_a_sum_of_payments_is_stated_whether_the_answer_is_right_or_wrong(id, total):
+    reader = Reader(exercise=id).make(["1"])
+    assert "You counted 1." in reader.text and total in reader.text
+    assert total in answer(reader).text and "You counted" not in reader.text
+
+
+def test_a_tile_marked_for_the_box_by_mistake_is_not_said_to_be_left_out():
+    reader = Reader(exercise="box-for-three").make(["1s 10d 13s 15h"])
+    assert "You should not have marked sun 1. 3 players use" in reader.reply["announce"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "lead", "taught"),
+    [
+        ("ko", "선", ["12장씩", "구름 3을 가진 사람이 먼저", "‘선’이라고 해요"]),
+        ("en", "lead", ["dealt 12 tiles", "cloud 3 leads: they play first"]),
+    ],
+)
+def test_the_first_prompt_to_name_the_lead_explains_it_and_the_deal(lang, lead, taught):
+    texts = (
+        FIRST_STAGE.text(exercise, which).text(lang)
+        for exercise in FIRST_STAGE.exercises
+        for which in ("prompt", "hint", "lesson")
+    )
+    first = next(text for text in texts if lead in text)
+    assert [words for words in taught if words not in first] == []
+
+
+def test_the_outlines_anchor_opens_the_map():
+    assert Reader(fragment="outline").screen == {"view": "map"}
 
 
 def test_help_gives_a_hint_and_then_each_move():

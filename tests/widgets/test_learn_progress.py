@@ -64,6 +64,14 @@ def test_a_reset_clears_one_stage_and_can_be_undone():
     assert reader.tap("lx-learn-restore").progress == PROGRESS.loads(VERSION_1)
 
 
+@pytest.mark.parametrize("last", ["first-2", "first-9", "suit-order"])
+def test_after_a_reset_the_stage_starts_over(last):
+    reader = Reader(stored=[changed(last=last)], exercise="first-1").tap("lx-learn-option-0")
+    reader.stored = [changed(last=last)]
+    reader.follow(stage="first").tap("lx-learn-reset").follow()
+    assert reader.screen == {"exercise": "first-1"} and "Not quite" not in reader.text
+
+
 def test_undoing_a_reset_keeps_what_another_tab_has_done():
     reader = Reader(stored=[VERSION_1], stage="first").tap("lx-learn-reset")
     reader.stored = Reader(stored=reader.stored, exercise="two-twos").make(["12"]).stored

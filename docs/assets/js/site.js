@@ -1,7 +1,8 @@
 /** The one script that every page loads, by way of boot.js. */
 
-import { config, savesData, whenIdle } from "./config.js";
+import { config, message, savesData, whenIdle } from "./config.js";
 import { followSymbolsChoice } from "./preferences.js";
+import * as storage from "./storage.js";
 import { adjustTheme } from "./theme.js";
 
 /** @param {HTMLElement} root */
@@ -44,7 +45,17 @@ function engineSettled(widget) {
   });
 }
 
+/** Once there is progress, the home page's button leads to the course's own place to carry on. */
+function followProgress() {
+  const link = document.querySelector(".lx-home-hero a[href*='?exercise=']");
+  if (!(link instanceof HTMLAnchorElement) || !storage.read("learn")) return;
+  link.search = "";
+  link.textContent = message("carry_on");
+}
+
 export async function start() {
+  followProgress();
+  addEventListener("pageshow", followProgress);
   followSymbolsChoice();
   adjustTheme();
   const widget = document.querySelector("[data-widget]");

@@ -9,6 +9,12 @@ from ..tasks.marking import LeftInBox
 from ..tasks.paying import Pay
 from ..tasks.situation import Situation
 
+_DEAL = (
+    "3h 4c 4s 5d 6c 6h 7s 8d 9c 9h 1d 2s",
+    "3s 4d 5c 5h 6d 7c 7h 8s 9d 1c 1s 2h",
+    "3c 3d 4h 5s 6s 7d 8c 8h 9s 1h 2c 2d",
+)
+
 FIRST = Stage(
     "lessons_first.first",
     "3c 2s",
@@ -21,6 +27,7 @@ FIRST = Stage(
         Exercise("first-6", Playable(("4c 5d 6s 7h 8c", "3h 5s 7c 9d 11h", "9c 10h 11d 12s"))),
         Exercise("first-7", Build("3d 4s 6d 8d 9c 11d 13d", "7c 8h 9s 10c 11h")),
         Exercise("first-8", Build("4h 9s 13d 15s", "1c")),
+        Exercise("first-14", WhoseTurn(Situation(_DEAL, leader=None)), players=3),
         Exercise(
             "first-9",
             WhoseTurn(Situation(("4c 8h", "6d 9c", "5s 7h"), ("3c", "1h", "pass", "pass"))),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...rules.round import Round
 from ...rules.ruleset import DOUBLING_NUMBER, Rules
@@ -74,7 +74,16 @@ class Pay(_Finished):
         return move.isdecimal()
 
     def grade(self, rules: Rules, moves: Moves) -> Result:
-        return self.explained(rules, int(moves[0]) == self.amount(rules), self.payments(rules))
+        payments, amount = self.payments(rules), self.amount(rules)
+        result = self.explained(rules, int(moves[0]) == amount, payments)
+        offered = [] if result.right else [Phrase("learn.why.counted", count=int(moves[0]))]
+        total = Phrase("learn.why.total", working=self._sum(payments), count=amount)
+        return replace(result, why=(*offered, *result.why, *[total] * (len(payments) > 1)))
+
+    def _sum(self, payments: list[Payment]) -> str:
+        """Such as `3 + 4 − 1`, where the last is what the payee pays out."""
+        added = " + ".join(str(p.amount) for p in payments if p.payer != self.payee)
+        return added + "".join(f" − {p.amount}" for p in payments if p.payer == self.payee)
 
     def suggest(self, rules: Rules, moves: Moves) -> str:
         return str(self.amount(rules))

@@ -121,12 +121,16 @@ def _record(course: Course, attempt: Attempt) -> None:
 
 @Course.event
 def reset(course: Course) -> None:
-    """Clears what this screen shows."""
+    """Clears what this screen shows. A stage then starts over, and is where to carry on."""
     progress, session = course.saved, course.session
     if course.screen == DRILLS:
         shown = Progress(drills={t: r for t, r in progress.drills.items() if t in TOPICS})
     else:
-        shown = Progress(progress.marks(STAGES[course.screen["stage"]]))
+        stage = STAGES[course.screen["stage"]]
+        ids = [exercise.id for exercise in stage.exercises]
+        shown = Progress(progress.marks(stage), progress.last)
+        session.attempts = {id: kept for id, kept in session.attempts.items() if id not in ids}
+        progress = replace(progress, last=ids[0])
     course.saved = progress.without(shown)
     if earlier := session.cleared.get(course.reset_key):
         shown = shown.after(PROGRESS.loads(earlier))
@@ -138,5 +142,6 @@ def reset(course: Course) -> None:
 @Course.event
 def restore(course: Course) -> None:
     """What was cleared joins whatever has been done since, in any tab."""
-    course.saved = course.saved.after(PROGRESS.loads(course.session.cleared.pop(course.reset_key)))
+    cleared = PROGRESS.loads(course.session.cleared.pop(course.reset_key))
+    course.saved = replace(course.saved.after(cleared), last=cleared.last or course.saved.last)
     course.reply.focus, course.reply.toast = RESET_ID, course.ctx.text("learn.restored")

@@ -26,6 +26,8 @@ from .views.parts import DRILLS, MAP
 
 T = TypeVar("T")
 _REMEMBERED = 100
+_OUTLINE = "outline"
+"""The anchor of the list of stages, which the map shows."""
 
 
 @dataclass
@@ -52,6 +54,8 @@ class Course(Widget[Progress, Session]):
         goes_on = "drill" in self.screen or (self.exercise and not self.attempt.solved)
         if goes_on and not names_screen(wanted):
             wanted = self.screen
+        if self.request.fragment == _OUTLINE and not names_screen(self.request.query):
+            wanted = MAP
         return resolve(wanted, self.saved, self.preferred, self.request.seed)
 
     @property

@@ -3,4 +3,5 @@
 MESSAGES = {
     "summary": "The course has {exercises} exercises in {stages} stages, and the drills cover {topics} topics.",
     "stage": "{stage} ({count})",
+    "read": "Read the rules instead",
 }

@@ -32,7 +32,7 @@ MESSAGES = {
     "tiles-for-four.hint": "Some numbers stay in the box.",
     "tiles-for-four.lesson": "Four players leave out the 14s and 15s, and get 13 tiles each.",
     "box-for-three.prompt": "Three players. Mark the tiles that stay in the box.",
-    "box-for-three.hint": "Big numbers go, not strong ones.",
+    "box-for-three.hint": "The big numbers stay in the box, not the strong ones.",
     "box-for-three.lesson": "Three players use 1 to 9; the 1s and 2s are always in.",
     "hand-for-five.prompt": "Five players use the whole box. How many tiles does each get?",
     "hand-for-five.hint": "Fifteen numbers in four suits.",

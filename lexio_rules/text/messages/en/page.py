@@ -45,6 +45,7 @@ MESSAGES = {
     "search.found": "Results:",
     "search.none": "Nothing found. Try fewer words, or other ones.",
     "search.failed": "Search could not be loaded. Check your connection.",
+    "carry_on": "Carry on learning",
     "menu": "Menu",
     "unofficial": "An unofficial site, not connected with the makers of Lexio.",
     "about": "Sources and licences",

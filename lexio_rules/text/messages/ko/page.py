@@ -45,6 +45,7 @@ MESSAGES = {
     "search.found": "검색 결과:",
     "search.none": "찾지 못했어요. 더 짧게 쓰거나 다른 말로 찾아보세요.",
     "search.failed": "검색을 불러오지 못했어요. 연결을 확인해 주세요.",
+    "carry_on": "이어서 배우기",
     "menu": "메뉴",
     "unofficial": "렉시오 제작사와 관계없는 비공식 사이트예요.",
     "about": "출처와 라이선스",
