@@ -129,8 +129,12 @@ class Race:
             else:
                 # Measured against the leader, so that the luck of its fewer deals cancels out.
                 gap, gap_error = self._gap(leader, play)
+                if self._is_proven(play) == self._is_proven(leader):
+                    gap = max(gap, 0)  # Those few deals are no ground to put it ahead.
                 estimates[play] = mean - gap, hypot(error, gap_error)
-        order = sorted(estimates, key=lambda play: (not self._is_proven(play), -estimates[play][0]))
+        order = sorted(
+            estimates, key=lambda p: (not self._is_proven(p), -estimates[p][0], p != leader)
+        )
         return tuple(self._rate(play, order[0], *estimates[play]) for play in order)
 
     def played_out(self, move: Tiles | None, deal: int) -> Round:

@@ -1,7 +1,7 @@
 """A walk through one seat's round, judged only on what that seat could see at each turn.
 
 Of many candidates one always looks best by luck. So the first guessed deals only name a rival to
-the move made, and the loss is measured on fresh deals that had no part in that choice.
+the move made, and the loss is measured on fresh deals, against it or the policy's own move.
 """
 
 from __future__ import annotations
@@ -205,17 +205,16 @@ def _examining(decision: Decision) -> Iterator[Turn | None]:
     shortlist = race.shortlist()
     race.enter([made, *solver.wins[:_MOST_WINS], *shortlist])
     yield from _dealing(race, _SCREENING_DEALS)
-    others = (one for one in race.rated() if not _same(one.tiles, made))
-    rival = next((one.tiles for one in others), made)
-    gave_up = solver.outcome(rival) == "proven" and solver.outcome(made) == "refuted"
-    race.keep([made, rival, shortlist[0]])
+    race.keep([made, _best_but(race, made), shortlist[0]])
     for fresh in range(_BATCH, CONFIRMING_DEALS + 1, _BATCH):
         yield from _dealing(race, _SCREENING_DEALS + fresh)
+        rival = _best_but(race, made)
         gains = race.gains(rival, made)[_SCREENING_DEALS:]
         loss, error = mean_and_error(gains)
         if loss + error < LEAST_LOSS:
             break
     finding = None
+    gave_up = solver.outcome(rival) == "proven" and solver.outcome(made) == "refuted"
     # A certain win is never marked down for the chips that a gamble might have brought.
     gambles = solver.outcome(made) == "proven" and solver.outcome(rival) != "proven"
     if (gave_up and loss > 0) or (not gambles and loss >= max(LEAST_LOSS, LEAST_ERRORS * error)):
@@ -226,6 +225,12 @@ def _examining(decision: Decision) -> Iterator[Turn | None]:
     own, usual = (next(m for m in moves if _same(m.tiles, move)) for move in (made, shortlist[0]))
     gain, error = mean_and_error(race.gains(made, usual.tiles))
     yield Turn(decision, moves, own, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)
+
+
+def _best_but(race: Race, made: Tiles | None) -> Tiles | None:
+    """The best other move that is still running, or `made` itself if it was forced."""
+    others = (one.tiles for one in race.rated() if not _same(one.tiles, made))
+    return next((move for move in others if len(race.gains(move, made)) == race.deals), made)
 
 
 def _dealing(race: Race, deals: int) -> Iterator[None]:

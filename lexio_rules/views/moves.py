@@ -16,6 +16,8 @@ from .table_words import seat_name
 from .tiles import hand
 
 _IN_SIGHT = 3
+_SURE = ("coach.unbeatable", "coach.too_few_tiles")
+"""Reasons that leave no risk to estimate."""
 
 
 def expected(chips: float) -> str:
@@ -47,10 +49,12 @@ def ranked_moves(
             is_tied and move.equal_to_best and ctx.say("advice.equal"),
         )
         why = _reasons(view, move.tiles, move.certain_win) if is_shown else ()
+        is_sure = any(reason.key in _SURE for reason in why)
+        risk = None if is_sure else _risk(ctx, view, move)
         row = h(
             "li",
             _facts(ctx, move, "=" if is_tied and move.equal_to_best else at + 1),
-            h("p", (h("b", tag) for tag in tags if tag), _risk(ctx, view, move), class_="lx-tags"),
+            h("p", (h("b", tag) for tag in tags if tag), risk, class_="lx-tags"),
             why and h("p", (join(ctx.phrase(reason), ctx.space) for reason in why)),
             id=f"lx-move-{move_code(move.tiles)}",
             class_=[(move.equal_to_best or not at) and "lx-best", is_marked and "lx-marked"],

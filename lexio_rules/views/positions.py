@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..rules.round import Round, SeatView
-from ..rules.tiles import codes
 from ..teaching.facts import opponents
+from ..text.language import typed
 from ..text.record import to_record
 from .context import Context
 
@@ -20,11 +20,11 @@ def analysis_url(ctx: Context, view: SeatView) -> str:
     """It holds only what the seat can see, and the seat must be the one to move."""
     laid = view.previous.tiles if view.previous else ()
     position = {
-        "hand": codes(view.hand),
-        "on": codes(laid),
-        "passes": len(view.passed),
+        "hand": typed(ctx.lang, view.hand),
+        "on": typed(ctx.lang, laid),
+        "passes": laid and str(len(view.passed)),
         "counts": ",".join(str(view.counts[seat]) for seat in opponents(view)),
-        "seen": codes(sorted(tile for tile in view.played if tile not in laid)),
+        "seen": typed(ctx.lang, sorted(tile for tile in view.played if tile not in laid)),
     }
     given = {name: value for name, value in position.items() if value}
     return ctx.url("analysis/", given | view.rules.to_params())

@@ -22,6 +22,9 @@ ENDGAME = ENDGAME.play("4c 4h").pass_turn()
 FIXED_PARTS = "#practice-felt, .lx-own-rack label, #practice-main .lx-button, #practice-side"
 BOXES = """selector => [...document.querySelectorAll(selector)]
   .map((part) => part.getBoundingClientRect().toJSON())"""
+OVERFLOWING = """parts => parts
+  .filter((e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight)
+  .map((e) => e.textContent)"""
 # Holds back the engine's requests, as a bot that thinks for long would.
 HOLD_ENGINE = """() => {
   const post = MessagePort.prototype.postMessage;
@@ -59,6 +62,16 @@ def test_a_turn_with_fifteen_tiles_fits_a_short_phone_and_a_play_moves(new_conte
     expect(page.locator(".lx-laid")).to_have_css("animation-name", "none")
     page.emulate_media(reduced_motion="no-preference")
     expect(page.locator(".lx-laid.moved")).to_have_count(1)
+
+
+def test_no_label_is_cut_on_a_narrow_phone_with_large_text(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("en/" + link(DEAL))
+    page.add_style_tag(content="html { font-size: 200% !important }")
+    settled(page)
+    for name in ("3c", "4c", "5d", "6s", "7h"):
+        tap(page, name)
+    assert page.locator("#practice-turn, .lx-view .lx-button").evaluate_all(OVERFLOWING) == []
 
 
 def test_the_table_fits_a_phone_and_stays_still(page):

@@ -108,6 +108,13 @@ def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
     assert max(counts) > 3
 
 
+def test_the_better_move_heads_the_list_of_candidates():
+    turns = [turn for seed in (2, 4) for turn in review(played(seed, "greedy").view(0)).slips]
+    turns += review(played(4, "greedy", players=5).view(0)).slips
+    assert len(turns) > 5
+    assert [turn.better for turn in turns] == [turn.moves[0].tiles for turn in turns]
+
+
 def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
     state = played(4, "greedy")
     walk, chips = review(state.view(0)), state.settle().net[0]

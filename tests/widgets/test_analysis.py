@@ -47,7 +47,7 @@ def test_the_plays_and_splits_come_at_once_and_the_ranking_in_steps():
     assert list(tab.wait().moves) == [move_code(move.tiles) for move in advice.moves]
     for move, shown in zip(advice.moves, tab.moves.values(), strict=True):
         assert f"{expected(move.chips)} ±{move.margin:.1f}" in shown
-        assert ("can be beaten" in shown) == bool(move.tiles)
+        assert ("can be beaten" in shown) == bool(move.beaten)
     assert tab.reply["announce"].startswith("Best move: single")
     assert "Fox" in text_of(tab.find("moves"))
 
