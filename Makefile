@@ -8,7 +8,7 @@ PYTHON_READY := $(VENV)/ready-$(shell $(PYTHON) -c 'import sys; print("%d.%d" % 
 NODE_READY := node_modules/.package-lock.json
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test test-smoke test-browsers lint format bench simulate pictures setup chromium
+.PHONY: serve build test test-smoke test-browsers lint format bench simulate train pictures setup chromium
 
 serve: setup
 	$(BIN)/mkdocs serve
@@ -42,6 +42,9 @@ bench: setup chromium
 
 simulate: setup
 	$(BIN)/python -m macros.simulations $(ARGS)
+
+train: setup
+	$(BIN)/python -m macros.training $(ARGS)
 
 pictures: setup chromium
 	$(BIN)/python -m tests.browser.pictures

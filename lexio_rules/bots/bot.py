@@ -1,7 +1,8 @@
-"""The three levels behind one interface."""
+"""The levels behind one interface."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..rules.errors import LexioError, is_whole
@@ -9,8 +10,10 @@ from ..rules.round import SeatView
 from ..rules.ruleset import check_choice
 from ..rules.tiles import Tiles
 from .appraisal import check_to_move
+from .compact import Play
 from .expert import expert
 from .greedy import greedy
+from .master import master
 from .plan import planner
 from .playout import Policy, Position
 from .steady import Steady
@@ -18,7 +21,9 @@ from .steady import Steady
 POLICIES: dict[str, Policy] = {"greedy": greedy, "steady": Steady().choose}
 """The levels that need no sampling, in the form that a playout takes."""
 
-BOT_NAMES = (*POLICIES, "expert")
+_SEARCHES: dict[str, Callable[[SeatView, int], Play | None]] = {"expert": expert, "master": master}
+
+BOT_NAMES = (*POLICIES, *_SEARCHES)
 """Weakest first."""
 
 _MOVES_PER_SEED = 1000
@@ -42,10 +47,10 @@ class Bot:
         if policy := POLICIES.get(self.name):
             play = policy(planner(view.rules).plan(view.hand), Position.of(view))
         else:
-            play = expert(view, self.seed * _MOVES_PER_SEED + len(view.moves))
+            play = _SEARCHES[self.name](view, self.seed * _MOVES_PER_SEED + len(view.moves))
         return play.tiles if play else None
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
-    """The bot of one of `BOT_NAMES`. Only `expert` draws on the seed."""
+    """The bot of one of `BOT_NAMES`. Only `expert` and `master` draw on the seed."""
     return Bot(name, seed)

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from ..rules.combinations import KINDS_BY_SIZE, SIZES, Combination
+from ..rules.combinations import KINDS_BY_SIZE, SIZES, Combination, classify
 from ..rules.plays import plays_of_size
 from ..rules.ranking import score
 from ..rules.ruleset import DOUBLING_NUMBER, Rules
-from ..rules.tiles import ALL_TILES, Tile, Tiles
+from ..rules.tiles import ALL_TILES, Suit, Tile, Tiles
 
 FIVE = max(SIZES)
 SMALL_SIZES = tuple(size for size in SIZES if size != FIVE)
@@ -18,7 +18,7 @@ SMALL_SIZES = tuple(size for size in SIZES if size != FIVE)
 # What it costs to hold a play, in hundredths of a turn: the weakest of its size, the steady fall
 # towards the strongest, and the extra fall at the very top, where a play wins the lead back.
 _COSTS = {1: (110, 22, 120), 2: (140, 115, 40), 3: (108, 30, 60)}
-_FIVE_COST = 135
+STRAIGHT_COST = 135
 _FIVE_KIND_STEP = 38
 _STRONG_COST = 26
 
@@ -31,6 +31,7 @@ def mask_of(tiles: Iterable[Tile]) -> int:
 
 
 TWOS = mask_of(tile for tile in ALL_TILES if tile.number == DOUBLING_NUMBER)
+CLOUDS = mask_of(tile for tile in ALL_TILES if tile.suit is Suit.CLOUD)
 
 
 @dataclass(slots=True, eq=False)
@@ -66,10 +67,16 @@ class PlayIndex:
     def play(self, combination: Combination) -> Play:
         mask = mask_of(combination.tiles)
         if (play := self._known.get(mask)) is None:
-            cost = _FIVE_COST - _FIVE_KIND_STEP * KINDS_BY_SIZE[FIVE].index(combination.kind)
+            cost = STRAIGHT_COST - _FIVE_KIND_STEP * KINDS_BY_SIZE[FIVE].index(combination.kind)
             play = Play(combination.tiles, mask, FIVE, score(combination, self.rules), cost)
             self._known[mask] = play
         return play
+
+    def of_tiles(self, tiles: Tiles) -> Play:
+        return self._known.get(mask_of(tiles)) or self.play(classify(tiles, self.rules))
+
+    def small_play(self, mask: int) -> Play:
+        return self._known[mask]
 
     def fives(self, tiles: Tiles) -> list[Play]:
         """The five-tile plays among these tiles, strongest first."""

@@ -84,8 +84,17 @@ def _likelihoods(view: SeatView) -> list[dict[Tile, int]]:
 
 def _greed(view: SeatView, seat: int) -> float:
     """The chance that a seat plays greedily: nil once the tiles that it has shown refute it."""
-    if seat == view.seat:
+    if seat == view.seat or not could_be_greedy(view, seat):
         return 0
+    return _GREED_UNSEEN + _GREED_PER_TILE * tiles_shown(view, seat)
+
+
+def tiles_shown(view: SeatView, seat: int) -> int:
+    return sum(len(play) for mover, play in view.moves if play and mover == seat)
+
+
+def could_be_greedy(view: SeatView, seat: int) -> bool:
+    """Whether the greedy bot, holding the tiles that the seat has shown, makes all its moves."""
     own = [(at, move.play) for at, move in enumerate(view.moves) if move.seat == seat]
     shown = tuple(tile for _, play in own for tile in play or ())
     hands = planner(view.rules)
@@ -95,6 +104,6 @@ def _greed(view: SeatView, seat: int) -> float:
             break
         choice = greedy(plan, Position.of(Table(view.rules, seat, view.counts, view.moves[:at])))
         if (choice.mask if choice else 0) != mask_of(play or ()):
-            return 0
+            return False
         plan = plan.after(choice) if choice else plan
-    return _GREED_UNSEEN + _GREED_PER_TILE * len(shown)
+    return True

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from ..rules.round import SeatView
 from ..rules.tiles import Tiles
-from .guessing import Guesser
+from .learned.policy import learned
+from .learned.reading import Reader
 from .playout import Policy
-from .steady import Steady
 
 
 class Reading(Protocol):
@@ -31,4 +32,5 @@ class Judgement:
     read: Callable[[SeatView, int], Reading]
 
 
-JUDGEMENT = Judgement(Steady().choose, Guesser)
+JUDGEMENT = Judgement(learned, partial(Reader, masters=33))
+"""The master's. Opponents are of mixed skill, so that advice does not lean on one bot's habits."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ..rules.ruleset import Rules
 from ..rules.tiles import NUMBERS, Suit, Tiles
 from .compact import FIVE, SMALL_SIZES, Play, mask_of, play_index, total_cost
-from .splitting import choices_of_fives
 
 _NUMBER_MASKS = [0b1111 << len(Suit) * rank for rank in range(len(NUMBERS))]
 
@@ -132,6 +132,16 @@ class Plan:
                 plan = self.planner.split(mask, self.dealt)
             self._next[play] = plan
         return plan
+
+
+def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
+    """Every way to set aside five-tile plays that share no tile."""
+    yield ()
+    for at, first in enumerate(fives):
+        yield (first,)
+        mask = first.mask
+        if apart := [other for other in fives[:at] if not mask & other.mask]:
+            yield from ((first, *rest) for rest in choices_of_fives(apart) if rest)
 
 
 @cache

@@ -12,6 +12,7 @@ from ..rules.settlement import settle
 from ..rules.turns import next_turn
 from .compact import TWOS, Play, PlayIndex, mask_of, play_index
 from .plan import Plan
+from .signs import Signs
 
 
 @dataclass(slots=True)
@@ -24,6 +25,10 @@ class Position:
     previous: Play | None
     owner: int
     unplayed: int
+    signs: list[Signs] | None = None
+    """Each seat's, for the policies that read them. A playout keeps them up."""
+    is_partial: bool = False
+    """Whether the signs miss moves, because the position was set up in mid-round."""
 
     @classmethod
     def of(cls, table: Table) -> Position:
@@ -33,6 +38,16 @@ class Position:
         unplayed = plays.in_play ^ mask_of(table.played)
         return cls(plays, list(table.counts), table.turn, previous, owner, unplayed)
 
+    @classmethod
+    def with_signs(cls, table: Table) -> Position:
+        position, rules = cls.of(table), table.rules
+        signs = position.signs = [Signs()] * rules.players
+        for seat, previous, play in history(table):
+            signs[seat] = signs[seat].after(previous, play)
+        known = sum(table.counts) + len(table.played) - len(table.gone)
+        position.is_partial = known < rules.players * rules.hand_size
+        return position
+
     def rival_counts(self) -> list[int]:
         """The tile counts of all but the player to move."""
         counts = self.counts.copy()
@@ -40,10 +55,23 @@ class Position:
         return counts
 
     def copy(self) -> Position:
-        counts = self.counts.copy()
-        return Position(
-            self.play_index, counts, self.turn, self.previous, self.owner, self.unplayed
-        )
+        public = self.turn, self.previous, self.owner, self.unplayed
+        signs = self.signs and self.signs.copy()
+        return Position(self.play_index, self.counts.copy(), *public, signs, self.is_partial)
+
+
+def history(table: Table) -> list[tuple[int, Play | None, Play | None]]:
+    """Each move so far: the seat, the play that it had to beat, and its own."""
+    index, found = play_index(table.rules), []
+    previous, owner = None, -1
+    for seat, laid in table.moves:
+        play = index.play(laid) if laid else None
+        found.append((seat, previous, play))
+        if play:
+            previous, owner = play, seat
+        elif next_turn(table.rules, seat, owner)[1]:
+            previous = None
+    return found
 
 
 Policy = Callable[[Plan, Position], Play | None]
@@ -56,7 +84,10 @@ def play_out(
     """Each seat's net chips, if the player to move makes `first` and the policies do the rest."""
     position, plans, play = start.copy(), list(hands), first
     counts, turn, rules = position.counts, position.turn, position.play_index.rules
+    signs = position.signs
     while True:
+        if signs:
+            signs[turn] = signs[turn].after(position.previous, play)
         if play:
             plans[turn] = plans[turn].after(play)
             counts[turn] -= play.size

@@ -7,24 +7,22 @@ from dataclasses import dataclass
 from math import hypot
 from operator import sub
 
-from ..rules.combinations import classify
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
 from .appraisal import candidates, mean_and_error
-from .compact import FIVE, SMALL_SIZES, Play, mask_of
+from .compact import Play
 from .judgement import JUDGEMENT, Judgement
 from .plan import Plan, planner
 from .playout import Policy, Position, play_out
 from .solver import Outcome, Solver
-from .splitting import best_splits
+from .splitting import trimmed_plan
 
 ERRORS_IN_95_PERCENT = 1.96
 
-_STEP_WORK = 9000
+_STEP_WORK = 4500
 """In playouts times the tiles still in hands."""
-_PLAYOUTS_PER_DEAL = 4
+_PLAYOUTS_PER_DEAL = 2
 _SHORTEST_PLAYOUT = 14
-_MOST_FIVES = 40
 _NEGLIGIBLE_CHIPS = 0.1
 
 
@@ -57,8 +55,8 @@ class Race:
     ) -> None:
         self._view, self._solver, self._policy = view, solver, judgement.policy
         self._planner = planner(view.rules)
-        self._plan = _own_plan(view)
-        self._position = Position.of(view)
+        self._plan = trimmed_plan(view.hand, view.rules)
+        self._position = Position.with_signs(view)
         self._reading = judgement.read(view, seed)
         self._deals: list[tuple[tuple[Tiles, ...], list[Policy]]] = []
         self._values: dict[Play | None, list[int]] = {}
@@ -193,20 +191,4 @@ class Race:
             self._beaten[play] += any(plan.beating(play.size, play.strength) for plan in rivals)
 
     def _compact(self, move: Tiles | None) -> Play | None:
-        return self._planner.play_index.play(classify(move, self._view.rules)) if move else None
-
-
-def _own_plan(view: SeatView) -> Plan:
-    """Planning takes the square of a hand's fives, so of very many it keeps a telling few."""
-    hands = planner(view.rules)
-    index = hands.play_index
-    fives = index.fives(view.hand)
-    if len(fives) <= _MOST_FIVES:
-        return hands.plan(view.hand)
-    kept = {index.play(play) for split in best_splits(view.hand, view.rules) for play in split}
-    kept.update(fives[:: len(fives) // _MOST_FIVES + 1])
-    mask = mask_of(view.hand)
-    dealt = {
-        size: [p for p in index.small[size] if p.mask & mask == p.mask] for size in SMALL_SIZES
-    }
-    return hands.split(mask, dealt | {FIVE: [five for five in fives if five in kept]})
+        return self._planner.play_index.of_tiles(move) if move else None

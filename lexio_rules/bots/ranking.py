@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..rules.round import SeatView
 from ..rules.tiles import Tiles
 from .judgement import JUDGEMENT, Judgement
+from .master import master
 from .race import Race, RatedMove
 from .solver import Solver
 
@@ -16,13 +17,9 @@ _FIRST_DEALS = 16
 _DEALS_BEFORE_DROPPING = 48
 _FEWEST_DEALS = 400
 _MOST_DEALS = 1000
-_MOST_STEPS = 50
+_MOST_STEPS = 70
 _DROP_AT_ERRORS = 3
 _DEEPER_STEPS = 6
-
-_HINT_DEALS = 128
-_HINT_STEPS = 4
-_HINT_DROP_AT_ERRORS = 1.75
 
 
 @dataclass(frozen=True)
@@ -65,20 +62,10 @@ def ranking_steps(
     yield Ranking(race.rated(), race.deals, is_done=True)
 
 
-def best_move(view: SeatView, solver: Solver, judgement: Judgement = JUDGEMENT) -> Tiles | None:
-    """A quick choice: the richest of the solver's wins, or else of the likeliest moves."""
-    race = Race(view, solver, _seed(view), judgement)
-    moves = solver.wins[:_ALL_MOVES_UP_TO] or race.shortlist()
-    if len(moves) == 1:
-        return moves[0]
-    race.enter(moves)
-    for _ in range(_HINT_STEPS):
-        race.step(_HINT_DEALS)
-        if race.deals >= _FIRST_DEALS:
-            race.drop_behind(_HINT_DROP_AT_ERRORS)
-        if race.running == 1:
-            break
-    return race.rated()[0].tiles
+def best_move(view: SeatView, solver: Solver) -> Tiles | None:
+    """A quick choice: the master's, given the solver's work so far."""
+    play = master(view, _seed(view), solver)
+    return play.tiles if play else None
 
 
 def _entered(

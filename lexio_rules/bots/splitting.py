@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..rules.combinations import Combination, classify
 from ..rules.errors import LexioError
 from ..rules.hands import real_tiles
 from ..rules.ruleset import STANDARD, Rules
-from ..rules.tiles import ALL_TILES, Suit, Tiles, by_number
+from ..rules.tiles import Suit, Tiles, by_number
 from ..text.hands import Hand, read_hand
-from .compact import Play, mask_of, play_index, total_cost
+from .compact import CLOUDS, FIVE, SMALL_SIZES, Play, mask_of, play_index, total_cost
+from .plan import Plan, planner
 
 _MOST_SPLITS = 3
-_CLOUDS = mask_of(tile for tile in ALL_TILES if tile.suit is Suit.CLOUD)
+_MOST_FIVES = 40
 
 
 def fewest_plays(tiles: Hand, rules: Rules = STANDARD) -> list[Combination]:
@@ -56,6 +57,22 @@ def best_splits(held: Tiles, rules: Rules) -> tuple[tuple[Combination, ...], ...
     return tuple(distinct.values())
 
 
+def trimmed_plan(hand: Tiles, rules: Rules) -> Plan:
+    """Planning takes the square of a hand's fives, so of very many it keeps a telling few."""
+    hands = planner(rules)
+    index = hands.play_index
+    fives = index.fives(hand)
+    if len(fives) <= _MOST_FIVES:
+        return hands.plan(hand)
+    kept = {index.play(play) for split in best_splits(tuple(sorted(hand)), rules) for play in split}
+    kept.update(fives[:: len(fives) // _MOST_FIVES + 1])
+    mask = mask_of(hand)
+    dealt = {
+        size: [p for p in index.small[size] if p.mask & mask == p.mask] for size in SMALL_SIZES
+    }
+    return hands.split(mask, dealt | {FIVE: [five for five in fives if five in kept]})
+
+
 def _cheapest_choices(fives: Sequence[Play], hand: int) -> dict[int, tuple[Play, ...]]:
     """For each set of tiles that fives can use up, the cheapest fives that do."""
     ones: dict[int, tuple[Play, ...]] = {five.mask: (five,) for five in fives}
@@ -81,16 +98,6 @@ def _parts(group: int) -> tuple[int, ...]:
 
 def _part_count(loose: int) -> int:
     """How many `_parts` these tiles make, over all the numbers at once."""
-    some = (loose | loose >> 1 | loose >> 2 | loose >> 3) & _CLOUDS
-    every = loose & loose >> 1 & loose >> 2 & loose >> 3 & _CLOUDS
+    some = (loose | loose >> 1 | loose >> 2 | loose >> 3) & CLOUDS
+    every = loose & loose >> 1 & loose >> 2 & loose >> 3 & CLOUDS
     return some.bit_count() + every.bit_count()
-
-
-def choices_of_fives(fives: Sequence[Play]) -> Iterator[tuple[Play, ...]]:
-    """Every way to set aside five-tile plays that share no tile."""
-    yield ()
-    for at, first in enumerate(fives):
-        yield (first,)
-        mask = first.mask
-        if apart := [other for other in fives[:at] if not mask & other.mask]:
-            yield from ((first, *rest) for rest in choices_of_fives(apart) if rest)

@@ -42,7 +42,7 @@ def _solved(view: SeatView) -> Solver:
 
 @lru_cache(maxsize=8)
 def suggest(view: SeatView) -> Tiles | None:
-    """A certain win if the solver finds one, or else the search's move. None is a pass."""
+    """A certain win if the solver finds one, or else the master's move. None is a pass."""
     return best_move(view, _solved(view))
 
 

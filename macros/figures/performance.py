@@ -23,6 +23,7 @@ _TARGETS: dict[str, tuple[str, float] | None] = {
     "ranking_ms": ("≤", 1000),
     "keystroke_ms": ("≤", 8),
     "expert_ms": ("<", 300),
+    "master_ms": ("<", 300),
     "strength_random": ("≥", 1.5),
     "strength_playable": ("≥", 1.5),
     "tables_at_import": ("=", 0),

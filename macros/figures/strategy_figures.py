@@ -13,7 +13,7 @@ from lexio_rules.views.html import Html, h, join
 from lexio_rules.views.tables import table
 from lexio_rules.views.tiles import hand
 
-from ..simulations.benchmark import BENCHMARKS
+from ..simulations.benchmark import BENCHMARKS, WITH_CERTAIN_WINS
 from ..simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
 from ..simulations.study import Estimate, Study
 
@@ -107,17 +107,29 @@ def bots_benchmark(ctx: Context, players: int) -> Html:
         found = study.estimates()
         wins = found["wins"]
         names = {"bot": h("code", pairing.bot), "opponents": h("code", pairing.opponents)}
+        table = ctx.say(
+            f"strategy.benchmark.{'pairing' if pairing.seats == 1 else 'pairs'}", **names
+        )
+        rounds = f"{study.deals * pairing.rounds_per_deal:,}"
         rows.append(
             [
-                ctx.say("strategy.benchmark.pairing", **names),
+                join(
+                    table, h("br"), h("small", ctx.say("strategy.benchmark.rounds", rounds=rounds))
+                ),
                 chips_with_interval(found["chips"]),
                 _with_interval(*(f"{share:.1%}" for share in (wins.mean, wins.low, wins.high))),
             ]
         )
     head = [ctx.say(f"strategy.benchmark.{key}") for key in ("table", "chips", "wins")]
-    seeds = {"first": study.seeds[0], "last": study.seeds[-1], "rounds": f"{study.cases:,}"}
-    remark = h("p", ctx.say("strategy.benchmark.seeds", **seeds), class_="lx-remark")
+    remark = h("p", ctx.say("strategy.benchmark.seeds", first=study.seed), class_="lx-remark")
     return h("div", figures_table(head, rows), remark, class_="lx-card")
 
 
-MACROS = [strategy_holding_chart, strategy_beaten_chart, bots_benchmark]
+def bots_certain_wins(ctx: Context) -> Html:
+    study = BENCHMARKS[WITH_CERTAIN_WINS]
+    counts = {name: round(found.mean * study.cases) for name, found in study.estimates().items()}
+    shown = {name: f"{counts[name]:,}" for name in ("certain", "given_up")}
+    return ctx.say("strategy.benchmark.certain_wins", **shown)
+
+
+MACROS = [strategy_holding_chart, strategy_beaten_chart, bots_benchmark, bots_certain_wins]

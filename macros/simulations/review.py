@@ -21,7 +21,7 @@ LEAST_LOSSES = (0, 1, 2, 4)
 SOUND = "sound"
 
 
-def played(seed: int, first: str = "expert", players: int = 4) -> Round:
+def played(seed: int, first: str, players: int = 4) -> Round:
     """A finished round in which `first` holds seat 0 and steady bots the rest."""
     state = Round.deal(Rules(players=players), seed)
     while not state.is_over:
@@ -41,7 +41,7 @@ def _loss(view: SeatView, move: Tiles | None, rivals: Sequence[Tiles | None], se
 def _trial(seed: int) -> Trial:
     chance, state = Chance(seed), played(seed, "steady")
     view = chance.pick([one.view for seat in range(4) for one in decisions(state.view(seat))])
-    sound = make_bot("expert", seed).choose(view)
+    sound = make_bot("master", seed).choose(view)
     legal = [*(play.tiles for play in view.legal_plays()), *[None] * view.can_pass]
     planted = chance.pick([move for move in legal if set(move or ()) != set(sound or ())])
     own, other = (examine(Decision(view, move)) for move in (sound, planted))
@@ -57,11 +57,11 @@ def _trial(seed: int) -> Trial:
 ACCURACY = Study(
     "review-accuracy",
     "One random turn with a choice from each four-player round among steady bots. The review "
-    "examines the expert's move there, and a random other legal move. That move's loss is measured "
-    f"on {REFERENCE_DEALS} further deals, against the expert's move or the review's better one.",
+    "examines the master's move there, and a random other legal move. That move's loss is measured "
+    f"on {REFERENCE_DEALS} further deals, against the master's move or the review's better one.",
     _trial,
     seed=700_000,
-    deals=150,
+    deals=100,
     per_deal=1,
     replayed=1,
 )

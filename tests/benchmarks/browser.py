@@ -144,12 +144,15 @@ def warm_answers(playwright, site):
         page = open_page(browser, f"{server.url}practice/")
         settled(page)
         figures = {"keystroke_ms": p95(keystrokes)}
-        slowest = []
-        for players in PLAYER_COUNTS:
-            requests = [json.dumps(request) for request in bot_turn_requests(300, players)]
-            moves = page.evaluate("requests => timeRequests(requests)", requests)
-            figures[f"expert_{players}_ms"] = p95(moves)
-            slowest.append(max(moves))
+        for bot in ("expert", "master"):
+            times = {players: bot_move_times(page, bot, players) for players in PLAYER_COUNTS}
+            figures |= {f"{bot}_{players}_ms": p95(moves) for players, moves in times.items()}
+            figures[f"{bot}_ms"] = max(map(p95, times.values()))
+            figures[f"{bot}_max_ms"] = max(map(max, times.values()))
     browser.close()
-    worst = max(figures[f"expert_{players}_ms"] for players in PLAYER_COUNTS)
-    return figures | {"expert_ms": worst, "expert_max_ms": max(slowest)}
+    return figures
+
+
+def bot_move_times(page, bot, players):
+    requests = [json.dumps(request) for request in bot_turn_requests(300, players, bot)]
+    return page.evaluate("requests => timeRequests(requests)", requests)

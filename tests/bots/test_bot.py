@@ -4,18 +4,19 @@ import pytest
 
 from lexio_rules import LexioError, Round, Rules
 from lexio_rules.bots import BOT_NAMES, make_bot
+from lexio_rules.bots.bot import POLICIES
 from tests.bots.tables import EVERY_RULE_SET, choice, position, random_round
 
 
 def test_the_levels_run_from_weakest_to_strongest():
-    assert BOT_NAMES == ("greedy", "steady", "expert")
+    assert BOT_NAMES == ("greedy", "steady", "expert", "master")
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
 def test_every_move_is_legal(rules):
     states = list(random_round(rules, EVERY_RULE_SET.index(rules)))
     for name in BOT_NAMES:
-        for state in states[:: 23 if name == "expert" else 1]:
+        for state in states[:: 1 if name in POLICIES else 23]:
             after = state.move(make_bot(name).choose(state.view(state.turn)))
             assert len(after.moves) == len(state.moves) + 1
 
@@ -55,7 +56,7 @@ def test_a_bot_follows_the_rule_set(name, run, answers):
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
-        (["master"], "unknown_choice"),
+        (["oracle"], "unknown_choice"),
         ([None], "unknown_choice"),
         (["expert", "7"], "not_a_whole_number"),
         (["greedy", 1.5], "not_a_whole_number"),

@@ -10,7 +10,9 @@ NEW_DEALS = [rules for rules in EVERY_DEAL if rules.players == 2 or rules.deal =
 
 
 @pytest.mark.parametrize("rules", NEW_DEALS, ids=lambda rules: f"{rules.players}-{rules.deal}")
-@pytest.mark.parametrize(("name", "rounds"), [("greedy", 20), ("steady", 20), ("expert", 2)])
+@pytest.mark.parametrize(
+    ("name", "rounds"), [("greedy", 20), ("steady", 20), ("expert", 2), ("master", 2)]
+)
 def test_every_bot_finishes_a_match_that_winners_lead(rules, name, rounds):
     game = Game(Match(rules.with_options(first_lead="winner"), round_limit=rounds), (), 0, name)
     for seed in range(rounds):

@@ -47,7 +47,7 @@ def test_steady_leads_no_single_to_a_last_tile():
     assert choice("steady", position("3c 5c 9c", "6s", FAR[0])) == {"9c"}
 
 
-@pytest.mark.parametrize("name", ["steady", "expert"])
+@pytest.mark.parametrize("name", ["steady", "expert", "master"])
 def test_counting_the_twos_finds_a_sure_finish(name):
     twos = ["2c 2h", "2d 2s", None, None]
     state = position("2c 2h 9c 9h", "2d 2s 1s 3c 3h", "5c 5h 7h", moves=twos)

@@ -21,7 +21,7 @@ records = []
 for rules in EVERY_DEAL:
     state = Round.deal(rules, seed=2**40 + rules.players)
     while not state.is_over:
-        bot = make_bot(("expert", "steady", "greedy")[min(state.turn, 2)], seed=1)
+        bot = make_bot(("master", "expert", "steady", "greedy")[state.turn % 4], seed=1)
         state = state.move(bot.choose(state.view(state.turn)))
     records.append(to_record(state))
 """

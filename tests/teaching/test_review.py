@@ -6,6 +6,7 @@ import pytest
 from lexio_rules import Round, Rules, from_record
 from lexio_rules.bots import race
 from lexio_rules.bots.race import Race
+from lexio_rules.bots.solver import Solver
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
@@ -83,12 +84,12 @@ def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypa
     assert not any(examine(lead).finding for lead in leads)
 
 
-def test_the_expert_is_seldom_flagged_and_a_greedy_player_often():
+def test_the_master_is_seldom_flagged_and_a_greedy_player_often():
     def flagged(level):
         choices = [one for seed in range(4) for one in decisions(played(seed, level).view(0))]
         return sum(examine(choice).finding is not None for choice in choices) / len(choices)
 
-    assert flagged("expert") < 0.15 < flagged("greedy")
+    assert flagged("master") < 0.15 < flagged("greedy")
 
 
 def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
@@ -133,7 +134,11 @@ def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
 
 
 def test_playing_as_the_playouts_assume_gains_and_loses_nothing():
-    assert review(played(2, "steady").view(0)).account(0).play == 0
+    state = Round.deal(THREE, 2)
+    while not state.is_over:
+        view = state.view(state.turn)
+        state = state.move(Race(view, Solver(view), 0).shortlist()[0])
+    assert review(state.view(0)).account(0).play == 0
 
 
 @pytest.mark.parametrize(("record", "win"), GIVEN_UP_BY_THE_EXPERT[:2])

@@ -38,12 +38,12 @@ class BrowserTab(Tab):
         return self
 
 
-def bot_turn_requests(count, players=4):
-    """Requests that each make one expert move, in the order of real matches.
+def bot_turn_requests(count, players=4, bots="expert"):
+    """Requests that each make one bot's move, in the order of real matches.
 
     Forced passes are among them as often as they occur. Each stands alone: any order will do.
     """
-    tab, requests = BrowserTab(lang="ko", seed=2026).deal(players=str(players), bots="expert"), []
+    tab, requests = BrowserTab(lang="ko", seed=2026).deal(players=str(players), bots=bots), []
     while len(requests) < count:
         game = tab.game
         if game.bots_turn:

@@ -50,5 +50,8 @@ MESSAGES = {
     "benchmark.pairing": "{bot} against {opponents}",
     "benchmark.chips": "Chips a round",
     "benchmark.wins": "Rounds won",
-    "benchmark.seeds": "{rounds} rounds a row, on seeds {first} to {last}.",
+    "benchmark.pairs": "two {bot} against two {opponents}",
+    "benchmark.rounds": "{rounds} rounds",
+    "benchmark.seeds": "Seeds count up from {first}.",
+    "benchmark.certain_wins": "Against steady bots, the master had a proven win at {certain} of its choices, and gave up {given_up}.",
 }

@@ -50,5 +50,8 @@ MESSAGES = {
     "benchmark.pairing": "{bot} 대 {opponents}",
     "benchmark.chips": "라운드당 칩",
     "benchmark.wins": "승률",
-    "benchmark.seeds": "행마다 {rounds}라운드이며, 시드는 {first}부터 {last}까지예요.",
+    "benchmark.pairs": "{bot} 둘 대 {opponents} 둘",
+    "benchmark.rounds": "{rounds}라운드",
+    "benchmark.seeds": "시드는 {first}부터 차례로 씁니다.",
+    "benchmark.certain_wins": "중급 봇과 겨룰 때 마스터 봇에게 증명된 승리가 있었던 차례는 {certain}번이고, 그중 놓친 것은 {given_up}번입니다.",
 }

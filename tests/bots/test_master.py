@@ -1,0 +1,90 @@
+from collections import Counter
+
+import pytest
+
+from lexio_rules import Round, Rules, from_record
+from lexio_rules.bots import make_bot
+from lexio_rules.bots.compact import mask_of, play_index
+from lexio_rules.bots.greedy import greedy
+from lexio_rules.bots.guessing import Guesser
+from lexio_rules.bots.learned.clues import five_finder
+from lexio_rules.bots.learned.reading import Reader
+from lexio_rules.rules.chance import Chance
+from lexio_rules.rules.ruleset import EVERY_DEAL
+from lexio_rules.rules.tiles import codes
+from lexio_rules.teaching.position import describe
+from tests.bots.tables import EVERY_RULE_SET, random_round
+from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
+
+LARGER = Rules(4, deal="larger")
+
+
+def after(moves, name, seed):
+    """A four-player round among one kind of bot, short of its end."""
+    state = Round.deal(Rules(4), seed)
+    for _ in range(moves):
+        following = state.move(make_bot(name).choose(state.view(state.turn)))
+        if following.is_over:
+            break
+        state = following
+    return state
+
+
+@pytest.mark.parametrize(("record", "win"), GIVEN_UP_BY_THE_EXPERT)
+def test_it_takes_the_certain_wins_that_the_expert_gave_up(record, win):
+    state = from_record(record)
+    assert codes(make_bot("master").choose(state.view(state.turn))) == win
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "3c 3h 3d 4c 4h 4s 5c 5d 5s 6h 6d 6s 7c 7h 7d",
+        " ".join(f"{number}c" for number in range(1, 16)),
+        "1c 1h 1d 1s 2c 2h 2d 2s 15c 15h 15d 15s 14h 14d 14s",
+    ],
+)
+def test_it_leads_from_an_extreme_hand(hand):
+    view = describe(hand, LARGER).view
+    assert set(make_bot("master").choose(view)) in [set(play) for play in view.legal_plays()]
+
+
+@pytest.mark.parametrize("rules", EVERY_DEAL, ids=str)
+def test_every_guessed_deal_fits_the_view(rules):
+    for state in list(random_round(rules, 1))[::7]:
+        view = state.view(state.turn)
+        reader = Reader(view, 0)
+        for _ in range(3):
+            assert Round.of(view, reader.deal()).view(view.seat) == view
+
+
+def test_it_places_more_hidden_tiles_rightly_than_the_expert_does():
+    right = Counter()
+    for seed in range(40):
+        state = after(24, "steady", seed)
+        for reading in (Reader, Guesser):
+            guesses = reading(state.view(state.turn), seed)
+            for _ in range(20):
+                pairs = zip(guesses.deal(), state.hands, strict=True)
+                right[reading] += sum(len(set(guess) & set(real)) for guess, real in pairs)
+    assert right[Reader] > right[Guesser]
+
+
+def test_it_tells_greedy_opponents_from_others():
+    def taken_for_greedy(name):
+        found = []
+        for seed in range(20):
+            reader = Reader(after(24, name, seed).view(0), seed)
+            reader.deal()
+            found += [policy is greedy for policy in reader.policies()[1:]]
+        return sum(found) / len(found)
+
+    assert taken_for_greedy("steady") < 0.5 < taken_for_greedy("greedy")
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET[::3], ids=str)
+def test_the_quick_look_for_a_five_agrees_with_the_engine(rules):
+    chance = Chance(1)
+    for _ in range(150):
+        hand = tuple(sorted(chance.shuffled(rules.tiles)[: 4 + chance.below(7)]))
+        assert five_finder(rules)(mask_of(hand)) == bool(play_index(rules).fives(hand))
