@@ -8,7 +8,7 @@ PYTHON_READY := $(VENV)/ready-$(shell $(PYTHON) -c 'import sys; print("%d.%d" % 
 NODE_READY := node_modules/.package-lock.json
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test test-smoke test-browsers lint format bench simulate train pictures setup chromium
+.PHONY: serve build test test-smoke test-browsers lint format bench simulate train puzzles pictures setup chromium
 
 serve: setup
 	$(BIN)/mkdocs serve
@@ -45,6 +45,9 @@ simulate: setup
 
 train: setup
 	$(BIN)/python -m macros.training $(ARGS)
+
+puzzles: setup
+	$(BIN)/python -m macros.puzzles $(ARGS)
 
 pictures: setup chromium
 	$(BIN)/python -m tests.browser.pictures

@@ -47,6 +47,7 @@ nav:
       - 패 적는 법: notation.md
   - 실력 키우기:
       - 연습 게임: practice.md
+      - 퍼즐: puzzles.md
       - 패 분석: analysis.md
       - 전략: strategy.md
   - 개발자:
@@ -55,6 +56,7 @@ nav:
       - developers/bots.md
       - developers/arena.md
       - developers/advice.md
+      - developers/puzzles.md
       - developers/conformance.md
       - developers/formats.md
       - developers/architecture.md
@@ -124,6 +126,7 @@ plugins:
             패 적는 법: Typing hands
             실력 키우기: Get better
             연습 게임: Practice
+            퍼즐: Puzzles
             패 분석: Analysis
             전략: Strategy
             개발자: Developers

@@ -101,6 +101,11 @@ class Race:
                 net = play_out(self._position, plans, self._seated(policies, play), play)
                 self._values[play].append(net[self._view.seat])
 
+    def deal_to(self, deals: int) -> None:
+        """Take as many steps as it needs, where nothing waits for a pause."""
+        while self.deals < deals:
+            self.step(deals)
+
     def drop_behind(self, errors: float) -> None:
         """Stop playing out the moves that trail the best by this many standard errors."""
         best = self._leader()

@@ -76,6 +76,14 @@ LearnCode = Literal["learn_bad_link",]
 
 PracticeCode = Literal["practice_nothing_picked",]
 
+PuzzlesCode = Literal[
+    "puzzles_not_loaded",
+    "puzzles_no_such_puzzle",
+    "puzzles_no_such_day",
+    "puzzles_no_such_mistake",
+    "puzzles_nothing_picked",
+]
+
 ScoresCode = Literal[
     "scores_tiles_missing",
     "scores_too_many_rounds",
@@ -117,7 +125,16 @@ ArenaCode = Literal[
     "arena_hang",
 ]
 
-ErrorCode = EngineCode | AdviceCode | ArenaCode | BackupCode | LearnCode | PracticeCode | ScoresCode
+ErrorCode = (
+    EngineCode
+    | AdviceCode
+    | ArenaCode
+    | BackupCode
+    | LearnCode
+    | PracticeCode
+    | PuzzlesCode
+    | ScoresCode
+)
 
 CODES_BY_FEATURE: dict[str, object] = {
     "advice": AdviceCode,
@@ -125,6 +142,7 @@ CODES_BY_FEATURE: dict[str, object] = {
     "backup": BackupCode,
     "learn": LearnCode,
     "practice": PracticeCode,
+    "puzzles": PuzzlesCode,
     "scores": ScoresCode,
 }
 """The codes that only one feature raises. Each starts with the feature's name."""

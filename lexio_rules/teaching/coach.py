@@ -16,7 +16,7 @@ from ..text.phrase import Phrase, kind_name
 from . import facts
 from .facts import opponents
 
-__all__ = ["TOP_NUMBERS", "contrast", "opponents", "reasons", "suggest"]
+__all__ = ["TOP_NUMBERS", "contrast", "faults", "merits", "opponents", "reasons", "suggest"]
 
 TOP_NUMBERS = NUMBERS[-2:]
 """The numbers that win tricks, and so are worth counting."""
@@ -55,21 +55,24 @@ def reasons(
     """
     if certain is None:
         certain = _solved(view).outcome(move) == "proven"
+    return tuple(islice(merits(view, move, name, certain), _MOST_REASONS))
+
+
+def merits(view: SeatView, move: Tiles | None, name: Namer, certain: bool) -> Iterator[Phrase]:
+    """Every fact in favour of a legal move, the most telling first."""
     if move:
-        found = _for_playing(view, classify(move, view.rules), name, certain)
-    else:
-        found = _for_passing(view, certain)
-    return tuple(islice(found, _MOST_REASONS))
+        return _for_playing(view, classify(move, view.rules), name, certain)
+    return _for_passing(view, certain)
 
 
 def contrast(
     view: SeatView, made: Tiles | None, better: Tiles | None, name: Namer = _numbered
 ) -> tuple[Phrase, ...]:
     """Up to three facts: what speaks for the better move, then against the move made."""
-    faults = list(islice(_against(view, made, better, name), _MOST_IN_CONTRAST - 1))
-    keys = {fault.key for fault in faults}
-    merits = [one for one in reasons(view, better, name) if _MIRRORS.get(one.key) not in keys]
-    return (*merits[: _MOST_IN_CONTRAST - len(faults)], *faults)
+    against = list(islice(faults(view, made, better, name), _MOST_IN_CONTRAST - 1))
+    keys = {fault.key for fault in against}
+    in_favour = [one for one in reasons(view, better, name) if _MIRRORS.get(one.key) not in keys]
+    return (*in_favour[: _MOST_IN_CONTRAST - len(against)], *against)
 
 
 _MIRRORS = {
@@ -81,9 +84,10 @@ _MIRRORS = {
 """A merit, and the fault that says the same from the other side."""
 
 
-def _against(
+def faults(
     view: SeatView, made: Tiles | None, better: Tiles | None, name: Namer
 ) -> Iterator[Phrase]:
+    """Every fact against the move made, beside a better one."""
     seat, rest = facts.nearest_out(view), facts.left_after(view, made)
     count, player = view.counts[seat], name(seat)
     if not rest:

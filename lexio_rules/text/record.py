@@ -46,6 +46,15 @@ def _settings(rules: Rules) -> list[str]:
     return [f"players-{rules.players}", *options]
 
 
+def rules_in(record: str) -> Rules:
+    """The rules of a record that is known to be good, without replaying it."""
+    return Rules.from_params(_parameters(record.split("~")[1]))
+
+
+def _parameters(part: str) -> dict[str, str]:
+    return dict(setting.partition("-")[::2] for setting in part.split("."))
+
+
 def from_record(record: str) -> Round:
     """Replay a record, checking every move."""
     if not isinstance(record, str) or len(record) > _LONGEST:
@@ -55,7 +64,7 @@ def from_record(record: str) -> Round:
         raise LexioError("newer_record", part=version)
     if version != _VERSION or len(parts) not in (3, 4):
         raise LexioError("bad_record")
-    settings = dict(setting.partition("-")[::2] for setting in parts[0].split("."))
+    settings = _parameters(parts[0])
     gone = from_codes(settings.pop(_GONE, ""))
     if not settings.keys() <= set(PARAMETERS) or not parts[2].isdecimal():
         raise LexioError("bad_record")

@@ -7,7 +7,7 @@ from typing import Any
 
 from .frame import Widget
 
-WIDGETS = ("judge", "scores", "learn", "practice", "analysis", "backup")
+WIDGETS = ("judge", "scores", "learn", "practice", "analysis", "puzzles", "backup")
 """Each is a package here that names its class `WIDGET`."""
 
 

@@ -21,12 +21,19 @@ from .stored import DOWNLOAD_KEPT, Slots, Stored
 from .typed import argument_types, check_arguments, read_session
 
 Saved = TypeVar("Saved")
+Other = TypeVar("Other")
 Session = TypeVar("Session")
 Event = TypeVar("Event", bound=Callable[..., None])
 
 SHARED_TOPICS = ("error", "fix", "name", "page", "verdict")
 PROBLEM_ID = "lx-problem"
 _LOOKS = ("open", "refresh")
+_FILES: dict[str, str] = {}
+"""The data files that have arrived. A worker serves one release, so they never change."""
+
+
+class _FileWantedError(Exception):
+    """Ends an event that needs a data file, whose name is the argument."""
 
 
 class Widget(Generic[Saved, Session]):
@@ -68,7 +75,11 @@ class Widget(Generic[Saved, Session]):
 
     @classmethod
     def handle(cls, request: Request) -> Reply:
-        return cls(request)._answer()
+        _FILES.update({name: text for name, text in request.files.items() if text is not None})
+        try:
+            return cls(request)._answer()
+        except _FileWantedError as wanted:
+            return Reply(wants=wanted.args[0])
 
     @classmethod
     def reads(cls) -> list[str]:
@@ -118,6 +129,18 @@ class Widget(Generic[Saved, Session]):
     def prefer(self, name: str, value: str) -> None:
         """Remembers the one setting that the reader changed."""
         self._stored |= preferences.remembering(self._stored, name, value)
+
+    def file(self, name: str) -> str | None:
+        """One of the site's JSON data files, or None if the page has just failed to fetch it."""
+        if name not in _FILES and name not in self.request.files:
+            raise _FileWantedError(name)
+        return _FILES.get(name)
+
+    def update(self, stored: Stored[Other], change: Callable[[Other], Other]) -> None:
+        """Changes another widget's data, which `reads` must name."""
+        slots = Slots(stored, self._stored)
+        if (changed := change(slots.value)) != slots.value:
+            self._stored |= slots.saving(changed)
 
     def go(self, screen: Screen, focus: str | None = None) -> None:
         """Shows another screen, from which Back returns to this one."""

@@ -36,12 +36,16 @@ class Request:
     """The reader's local time, as `2026-01-31T20:15`."""
     seed: int = 0
     """A fresh random number for each request."""
+    files: dict[str, str | None] = field(default_factory=dict)
+    """The data files that this event's earlier replies wanted; None if one could not be had."""
 
 
 @dataclass
 class Reply:
     """Whatever is left as None stays as it is."""
 
+    wants: str | None = None
+    """A data file. Nothing was done, and the request is to be sent again with it."""
     html: str | None = None
     session: Any = None
     save: dict[str, str] | None = None

@@ -5,16 +5,25 @@ from __future__ import annotations
 from lexio_rules import Match, Round, Rules, settle, to_record
 from lexio_rules.rules import sheet
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
+from lexio_rules.teaching.puzzles import progress as puzzles
 from lexio_rules.text.notation.asides import LONGEST_TEXT
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html, h, join
 from lexio_rules.widgets.backup.file import BACKUP
 from lexio_rules.widgets.learn.saved import PROGRESS
 from lexio_rules.widgets.practice import saved as practice
+from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
 from lexio_rules.widgets.scores import ledger, library, sharing, sheet_data
 from lexio_rules.widgets.stored import LARGEST_FILE
 
-_FORMATS = (BACKUP, library.LIBRARY, sharing.FILE, PROGRESS, practice.FORMAT)
+_FORMATS = (
+    BACKUP,
+    library.LIBRARY,
+    sharing.FILE,
+    PROGRESS,
+    practice.FORMAT,
+    PUZZLE_PROGRESS.format,
+)
 _NUMBERS = {
     **{known.name: known.version for known in _FORMATS},
     "sheet_link": sheet_data.SHEET_VERSION,
@@ -28,6 +37,9 @@ _NUMBERS = {
     "chip": sheet.LARGEST_CHIP,
     "undo": ledger.UNDO_DEPTH,
     "unpacked": sharing.LARGEST_UNPACKED,
+    "mistakes": puzzles.MOST_MISTAKES,
+    "reviewed": puzzles.MOST_ROUNDS,
+    "unreviewed": puzzles.MOST_UNREVIEWED,
     "deals": practice.MOST_DEALS,
 }
 

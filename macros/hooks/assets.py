@@ -9,6 +9,8 @@ from functools import cache
 
 from mkdocs.exceptions import PluginError
 
+from macros.puzzles.store import published
+
 from .archives import can_compile, runtime_python
 from .paths import NODE_MODULES, PYODIDE, ROOT, Contents, digest, read_tree
 from .runtime import runtime
@@ -37,6 +39,7 @@ class Assets:
     files: Contents
     release: str
     scripts: str
+    data: str
     styles: str
     runtime: dict[str, object]
     bundles: dict[tuple[str, str], dict[str, int]]
@@ -55,8 +58,11 @@ def assets() -> Assets:
     python, scripts, styles = runtime(), _scripts(), stylesheet()
     folder, sheet = f"assets/js.{digest(scripts)}/", f"assets/lexio.{digest({'': styles})}.css"
     code = {**python.files, **{folder + name: data for name, data in scripts.items()}}
-    release = digest(dict.fromkeys(code, b""))
-    return Assets(code | {sheet: styles}, release, folder, sheet, python.config, python.bundles)
+    texts = {name: text.encode() for name, text in published().items()}
+    data = f"data.{digest(texts)}/"
+    code |= {data + name: text for name, text in texts.items()}
+    files, release = code | {sheet: styles}, digest(dict.fromkeys(code, b""))
+    return Assets(files, release, folder, data, sheet, python.config, python.bundles)
 
 
 @cache

@@ -49,6 +49,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
             "release": built.release,
             "scripts": built.scripts,
             "scriptNames": script_names(widget),
+            "data": built.data,
             "runtime": built.runtime,
             "bundles": built.bundles[widget, lang] if widget else {},
             "eager": bool(found and "data-lazy" not in found[2]),

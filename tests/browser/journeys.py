@@ -95,6 +95,15 @@ JOURNEYS = [
         has_screens=False,
     ),
     Journey(
+        "puzzles",
+        work=(("[name=theme]", "split"),),
+        onward="#puzzles-run",
+        answered=("#puzzles-daily", "#puzzles-table"),
+        early=((("[name=theme]", "pass"),), "[name=theme] [value=pass][selected]"),
+        waits="#puzzles-daily",
+        saves=(("[name=theme]", "block"), ("[name=theme]", "shed")),
+    ),
+    Journey(
         "backup",
         work=(("#backup-text", PROGRESS), "#backup-open"),
         onward="#backup-restore",

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from lexio_rules.widgets import widget_class
 from lexio_rules.worker.handler import handle
+from macros.puzzles.store import published
 
 
 class _TreeParser(HTMLParser):
@@ -38,9 +39,13 @@ class Tab:
 
     widget = None
     prefix = ""
+    now = "2026-01-31T20:15"
+    is_online = True
 
     def __init__(self, stored=None, lang="en", preferred=None, query=None, fragment="", seed=0):
         self.stored = [] if stored is None else stored
+        self.others = {}
+        """What it has saved for other widgets, by name."""
         self.preferences = {"version": 1, "rules": preferred} if preferred else None
         self.lang, self.seed, self.session, self.html = lang, seed, None, ""
         self.query, self.fragment, self.screen, self.earlier = query or {}, fragment, None, []
@@ -60,7 +65,7 @@ class Tab:
 
     def request(self, event, args=None, fields=None, changed=None):
         kept = widget_class(self.widget).STORED
-        stored = {kept.slot(number): text for number, text in enumerate(self.stored)}
+        stored = {kept.slot(number): text for number, text in enumerate(self.stored)} | self.others
         if self.preferences:
             stored["preferences"] = json.dumps(self.preferences)
         place = {"query": self.query, "fragment": self.fragment, "screen": self.screen}
@@ -74,18 +79,23 @@ class Tab:
             "session": self.session,
             "stored": stored,
             "address": f"https://example.org/lexio/{self.widget}/",
-            "now": "2026-01-31T20:15",
+            "now": self.now,
             "seed": self.seed,
         }
 
     def send(self, event, args=None, fields=None, changed=None):
-        message = json.dumps(self.request(event, args, fields, changed))
-        reply = self.reply = json.loads(handle(self.widget, message))
+        request = self.request(event, args, fields, changed) | {"files": {}}
+        while "wants" in (reply := json.loads(handle(self.widget, json.dumps(request)))):
+            name = reply["wants"]
+            request["files"][name] = published()[name] if self.is_online else None
+        self.reply = reply
         self.seed += 1
         self.session, self.html, self._view = reply["session"], reply.get("html", ""), None
         for name, text in reply.get("save", {}).items():
             if name == "preferences":
                 self.preferences = json.loads(text)
+            elif name.partition(".")[0] != self.widget:
+                self.others[name] = text
             else:
                 slot = int(name.partition(".")[2] or 0)
                 self.stored[slot : slot + 1] = [text]

@@ -1,16 +1,33 @@
 /** The client of the Python worker: loads a widget into it, reports progress, carries requests. */
 
-import { config, message } from "./config.js";
+import { config, message, siteRoot } from "./config.js";
 import { find } from "./dom.js";
 
 /** @import { FromWorker, Link, Reply, Request } from "./types" */
 
 // A slow phone compiles for some seconds after the last byte arrives.
 const LONGEST_SILENCE_MS = 25000;
+const LONGEST_FETCH_MS = 10000;
 
 function localTime() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+}
+
+/**
+ * @param {string} name of a JSON data file
+ * @returns {Promise<string | null>} null unless it arrived whole
+ */
+export async function dataFile(name) {
+  // The second try passes over the browser's cache, which may hold a damaged copy.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    try {
+      const options = { cache, signal: AbortSignal.timeout(LONGEST_FETCH_MS) };
+      const response = await fetch(new URL(config.data + name, siteRoot), options);
+      if (response.ok) return JSON.stringify(await response.json());
+    } catch {}
+  }
+  return null;
 }
 
 export class Engine {
@@ -19,6 +36,7 @@ export class Engine {
   /** @type {{id: number, text: string, resolve: (reply: Reply) => void} | undefined} */
   #asked;
   #requests = 0;
+  #seed = 0;
   #watchdog = 0;
   #root;
   #loadingMessage;
@@ -48,12 +66,14 @@ export class Engine {
    * @returns {Promise<Reply>}
    */
   ask(request) {
+    // Sent again with a file, an event must make the same choice.
+    if (!request.files) this.#seed = Math.floor(Math.random() * 2 ** 30);
     const text = JSON.stringify({
       lang: config.lang,
       base: config.base,
       address: location.origin + location.pathname,
       now: localTime(),
-      seed: Math.floor(Math.random() * 2 ** 30),
+      seed: this.#seed,
       ...request,
     });
     return new Promise((resolve) => {

@@ -14,6 +14,7 @@ export interface WidgetEvent {
 export interface Request extends WidgetEvent {
   session: unknown;
   stored: Record<string, string>;
+  files?: Record<string, string | null> | undefined;
 }
 
 /** An event that has not been answered yet. It outlasts a reload. */
@@ -27,6 +28,7 @@ export interface Waiting {
 }
 
 export interface Reply {
+  wants?: string;
   html?: string;
   session?: unknown;
   save?: Record<string, string>;
@@ -66,6 +68,8 @@ export interface Config {
   /** The folder of the scripts, and those in it that this page's widget needs. */
   scripts: string;
   scriptNames: string[];
+  /** The folder of the data files. */
+  data: string;
   runtime: Runtime;
   /** For this page's widget: the sizes of its code and of its messages, by path. */
   bundles: Record<string, number>;

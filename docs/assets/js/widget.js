@@ -3,12 +3,12 @@
 import { config, message } from "./config.js";
 import { eventOf, find, onViewEvent, readFile } from "./dom.js";
 import { applyEffects, dropUndo, handover, toast } from "./effects.js";
-import { Engine } from "./engine.js";
+import { dataFile, Engine } from "./engine.js";
 import { opening, record } from "./history.js";
 import * as storage from "./storage.js";
 import { guardTaps } from "./taps.js";
 
-/** @import { Reply, Waiting, WidgetEvent } from "./types" */
+/** @import { Reply, Request, Waiting, WidgetEvent } from "./types" */
 /** @import { BaseView } from "./view.js" */
 
 /**
@@ -212,10 +212,14 @@ export class Widget {
     /** @type {Reply} */
     let burst = {};
     let isElsewhere = false;
+    /** @type {Request["files"]} */
+    let files;
     for (let next = this.#queue[0]; next; next = this.#queue[0]) {
       const [event, stored] = [this.#view.sending(next.event), storage.readAll(this.#reads)];
-      const reply = await this.#engine.ask({ ...event, session: this.#session, stored });
+      const reply = await this.#engine.ask({ ...event, session: this.#session, stored, files });
+      files = reply.wants ? { ...files, [reply.wants]: await dataFile(reply.wants) } : undefined;
       if (run !== this.#run) return;
+      if (files) continue;
       // If another tab saved meanwhile, the event is applied again to what that tab saved.
       if (!isSame(stored, storage.readAll(this.#reads))) continue;
       this.#queue.shift();

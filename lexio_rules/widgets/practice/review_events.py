@@ -33,6 +33,7 @@ def review(practice: Practice) -> None:
     session.review_steps = max(session.review_steps + 1, worked - 1)
     if (found := practice.review(game)).is_done:
         practice.announce(words.review_summary(found))
+        practice.note_reviewed(game, found)
 
 
 @Practice.event

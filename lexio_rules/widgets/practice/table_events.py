@@ -84,6 +84,7 @@ def _moved(practice: Practice, game: Game) -> None:
     practice.announce(last_move(game.view), *(words.situation(game) if needs_more else ()))
     if game.state.is_over:
         practice.reply.focus = RESULT_ID
+        practice.note_played(game)
 
 
 @Practice.event

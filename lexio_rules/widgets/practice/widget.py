@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Tiles, codes
 from ...teaching.coach import suggest
 from ...teaching.practice_game import Game
+from ...teaching.puzzles.progress import Unreviewed, round_key
 from ...teaching.review import Review, review_steps
 from ...text.record import from_record, to_record
 from ...views.controls import timer
@@ -16,6 +18,7 @@ from ...views.html import Html, h, join
 from ...views.positions import AFRESH
 from ..frame import PROBLEM_ID, Widget
 from ..protocol import Screen
+from ..puzzle_progress import PUZZLE_PROGRESS
 from ..stored import Stored
 from .groups import still_held
 from .moment import Moment
@@ -53,6 +56,10 @@ class Practice(Widget[Saved, Session]):
     SESSION = Session
     TIMED = ("bot", "auto_pass", "review")
     STORED = Stored("practice", FORMAT, Saved)
+
+    @classmethod
+    def reads(cls) -> list[str]:
+        return [*super().reads(), PUZZLE_PROGRESS.name]
 
     def locate(self, wanted: Screen) -> Screen:
         # Its steps are cached by the engine, which may be a new one.
@@ -138,6 +145,16 @@ class Practice(Widget[Saved, Session]):
         self.saved = self.saved.keeping(game)
         if game.linked:
             self.session.afresh = ""
+
+    def note_played(self, game: Game) -> None:
+        """A round that the reader has finished goes to the puzzles, and so does its review."""
+        now = datetime.fromisoformat(self.request.now)
+        waiting = Unreviewed(now, to_record(game.state), game.seat, game.given)
+        self.update(PUZZLE_PROGRESS, lambda progress: progress.played(waiting))
+
+    def note_reviewed(self, game: Game, review: Review) -> None:
+        key = round_key(to_record(game.state), game.seat)
+        self.update(PUZZLE_PROGRESS, lambda progress: progress.reviewed(key, review))
 
     def arrive(self, screen: Screen) -> None:
         """Takes the focus to the top of a screen, and says where its game stands."""

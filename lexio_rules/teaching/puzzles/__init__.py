@@ -1,0 +1,1 @@
+"""Puzzles: what one is, how it is graded and explained, and a reader's progress."""

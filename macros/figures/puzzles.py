@@ -1,0 +1,30 @@
+"""The make-up of the puzzle set."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lexio_rules.rules.ruleset import PLAYER_COUNTS
+from lexio_rules.teaching.puzzles.puzzle import Puzzle
+from lexio_rules.teaching.puzzles.themes import THEMES
+from lexio_rules.text.record import rules_in
+from lexio_rules.views.context import Context
+from lexio_rules.views.html import Html
+from lexio_rules.views.tables import prose_table
+from macros.puzzles import store
+
+
+def puzzle_table(ctx: Context) -> Html:
+    """How many there are of each theme at each player count."""
+    puzzles = list(store.load().values())
+
+    def row(theme: str, among: Sequence[Puzzle]) -> list[object]:
+        players = [rules_in(puzzle.record).players for puzzle in among]
+        return [ctx.say(f"puzzles.theme.{theme}"), *map(players.count, PLAYER_COUNTS), len(among)]
+
+    rows = (row(theme, [p for p in puzzles if p.theme == theme]) for theme in THEMES)
+    counts = (ctx.say("name.players", players=players) for players in PLAYER_COUNTS)
+    return prose_table([ctx.say("puzzles.theme"), *counts, "Σ"], [*rows, row("all", puzzles)])
+
+
+MACROS = [puzzle_table]

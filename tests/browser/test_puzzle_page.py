@@ -1,0 +1,41 @@
+"""Puzzles on a short phone: fetching a batch, and a certain win played out."""
+
+from playwright.sync_api import expect
+
+from lexio_rules.teaching.puzzles import defence
+from tests.browser.driving import assert_accessible, settled
+from tests.browser.journeys import SHORT_PHONE, do
+from tests.widgets.puzzling import first
+
+
+def make(page, move):
+    page.wait_for_selector("[data-status=asking]")
+    do(page, *(f"#puzzles-{name}" for name in ((*move, "play") if move else ("pass",))))
+    settled(page)
+
+
+def expect_all_in_sight(page):
+    expect(page.locator("#puzzles-table")).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".lx-seats").bounding_box()["y"] >= 48
+    assert_accessible(page)
+
+
+def test_a_failed_batch_is_retried_and_a_certain_win_is_played_out(new_context, server):
+    puzzle = first(lambda puzzle: puzzle.is_proven and len(puzzle.view.hand) > 6)
+    page = new_context(SHORT_PHONE).new_page()
+    with server.spoiling("/puzzles/index.json", lambda body: (200, b"<html>Sign in")):
+        page.goto(f"en/puzzles/?puzzle={puzzle.id}")
+        expect(page.locator("#lx-problem")).to_contain_text("could not be loaded")
+    do(page, "#puzzles-retry")
+    settled(page)
+    expect_all_in_sight(page)
+    view = puzzle.view
+    while not view.is_over:
+        move = defence.solved(view).wins[0]
+        make(page, move)
+        view = defence.to_next_choice(defence.after(view, move))
+    expect(page.locator("#puzzles-verdict")).to_contain_text("Right!")
+    expect_all_in_sight(page)
+    do(page, "#puzzles-home")
+    expect(page.locator("#puzzles-progress")).to_contain_text("1/1")
+    assert_accessible(page)

@@ -1,0 +1,113 @@
+"""The reader's own mistakes, and the stored progress."""
+
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from lexio_rules import LexioError, Round, Rules
+from lexio_rules.teaching.puzzles.mistakes import PAUSES
+from lexio_rules.teaching.puzzles.progress import MOST_MISTAKES
+from lexio_rules.teaching.puzzles.puzzle import read
+from lexio_rules.teaching.review import review
+from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
+from tests.widgets import test_backup
+from tests.widgets.practice_games import BrowserTab
+from tests.widgets.puzzling import Tab
+from tests.widgets.test_practice_play import at
+
+# Either 2 takes the lead and wins, and a pass lets the last tile out.
+BLUNDER = Round.from_hands(Rules(3), ["3c 2s 2d", "4c 9c", "5c 6h 7d"], 1).play("4c").pass_turn()
+FORMAT = PUZZLE_PROGRESS.format
+
+
+def blundered():
+    table = at(BLUNDER).tap("pass")
+    return table.tap(table.timer)
+
+
+@pytest.fixture
+def tab():
+    return Tab([blundered().wait().others["puzzles"]])
+
+
+def test_a_mistake_comes_back_after_longer_and_longer_pauses(tab):
+    day = date(2026, 1, 31)
+    assert "Next: tomorrow" in tab.text
+    for pause in PAUSES:
+        assert tab.on(day + timedelta(pause - 1)).find("mistake") is None
+        day += timedelta(pause)
+        assert "At the table, pass cost" in tab.on(day).tap("mistake").solve().verdict
+    assert "will not come back" in tab.verdict and not tab.progress.answers
+    assert tab.on("2030-01-01").find("mistake") is None
+
+
+def test_a_mistake_made_again_starts_over_and_a_second_try_does_not_count(tab):
+    tab.on("2026-02-01").tap("mistake").solve().on("2026-02-04").tap("mistake")
+    assert tab.make(None).status == "failed"
+    assert "Next time: tomorrow" in tab.tap("again").solve().verdict
+
+
+@pytest.mark.parametrize("move", ["2s", "2d"])
+def test_any_move_as_good_mends_a_mistake(tab, move):
+    assert tab.on("2026-02-01").tap("mistake").make(read(move)).status == "solved"
+
+
+def test_a_review_that_was_left_is_finished_on_the_puzzle_page(tab):
+    left = Tab([blundered().others["puzzles"]])
+    assert "Reviewing 1 round" in left.text
+    assert left.wait().progress == tab.progress
+
+
+def test_a_whole_round_counts_once_towards_the_chips_lost():
+    table = BrowserTab(seed=1).deal(players="3", bots="steady").play_round("greedy")
+    tab = Tab([table.wait().reload().wait().others["puzzles"]])
+    found = review(table.game.view).findings
+    assert [lost for _, lost in tab.progress.rounds.values()] == [
+        round(sum(f.loss for f in found), 1)
+    ]
+    assert len(tab.progress.mistakes) == sum(finding.loss >= 1 for finding in found) > 0
+    assert "in your last 1 practice round" in tab.text
+
+
+def test_a_link_to_a_finished_round_is_nobodys_own():
+    assert not at(BLUNDER.pass_turn().play("9c")).wait().others
+
+
+def test_two_devices_merge_through_a_backup(tab):
+    phone = Tab(list(tab.stored)).tap("daily", "show").on("2026-02-01").tap("mistake").solve()
+    tab.on("2026-02-01").follow(day="2026-01-31").solve().tap("next").solve()
+    backup = test_backup.Tab(puzzles=tab.stored[0])
+    backup.restore(test_backup.Tab(puzzles=phone.stored[0]).file)
+    merged = FORMAT.loads(backup.device["puzzles"])
+    assert [answer.is_right for answer in merged.answers.values()] == [False, True]
+    assert (merged.days, merged.mistakes) == (tab.progress.days, phone.progress.mistakes)
+
+
+def test_the_learnt_and_the_cheapest_mistakes_make_room(tab):
+    (mistake,) = tab.progress.mistakes.values()
+    many = {str(n): mistake._replace(loss=n) for n in range(MOST_MISTAKES + 1)}
+    many["learnt"] = mistake._replace(loss=99, step=len(PAUSES))
+    kept = type(tab.progress)(mistakes=many).trimmed().mistakes
+    assert many.keys() - kept.keys() == {"0", "learnt"}
+
+
+def spoilt(value):
+    """Each way to put a wrong value in one place."""
+    yield from (None, [[]], -1, 1e999)
+    if isinstance(value, list):
+        for at, item in enumerate(value):
+            yield from ([*value[:at], bad, *value[at + 1 :]] for bad in spoilt(item))
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from (value | {key: bad} for bad in spoilt(item))
+
+
+def test_a_wrong_value_anywhere_is_damage(tab):
+    data = json.loads(tab.tap("daily", "show").stored[0])
+    data["unreviewed"] = json.loads(blundered().others["puzzles"])["unreviewed"]
+    data["rounds"] = {"a": ["2026-01-31T20:15", 2.5]}
+    assert FORMAT.data(FORMAT.from_data(data)) == data
+    for bad in spoilt(data):
+        with pytest.raises(LexioError):
+            FORMAT.loads(json.dumps(bad))
