@@ -130,6 +130,51 @@ plugins:
             패 분석: Analysis
             전략: Strategy
             개발자: Developers
+        - locale: ja
+          name: 日本語
+          site_name: レキシオガイド
+          site_description: 韓国生まれの牌ゲーム、レキシオの非公式ガイド。ルール、役判定、スコア表、5分の入門、練習対戦をまとめました。
+          theme:
+            palette:
+              - media: "(prefers-color-scheme: light)"
+                scheme: default
+                primary: custom
+                accent: custom
+                toggle: { icon: material/weather-night, name: ダークモードにする }
+              - media: "(prefers-color-scheme: dark)"
+                scheme: slate
+                primary: custom
+                accent: custom
+                toggle: { icon: material/white-balance-sunny, name: ライトモードにする }
+          nav_translations:
+            홈: ホーム
+            처음이라면: はじめての方へ
+            배우기: 入門
+            룰 설명하기: ルールを説明する
+            빅투와 비교: ビッグツーとの違い
+            규칙: ルール
+            족보: 役一覧
+            준비: 準備
+            진행: 進め方
+            페어·트리플: ペア・トリプル
+            다섯 장 족보: 5枚役
+            스트레이트: ストレート
+            점수 계산: 点数計算
+            예제: 例題
+            하우스 룰: ハウスルール
+            게임 중에: ゲーム中に
+            판정기: 役判定
+            점수판: スコア表
+            자주 묻는 질문: よくある質問
+            요약 카드: 早見表
+            용어집: 用語集
+            패 적는 법: 手の書き方
+            실력 키우기: 上達する
+            연습 게임: 練習対戦
+            퍼즐: パズル
+            패 분석: 局面分析
+            전략: 戦略
+            개발자: 開発者向け
 
 markdown_extensions:
   - admonition

@@ -11,7 +11,7 @@ from ..rules.combinations import Combination
 from ..rules.ruleset import check_choice
 from ..rules.tiles import Suit, Tile
 
-LANGUAGES = ("ko", "en")
+LANGUAGES = ("ko", "en", "ja")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 

@@ -31,7 +31,8 @@ def test_a_language_has_every_message_with_the_same_values(lang, topic):
 @pytest.mark.parametrize(("earlier", "lang"), list(combinations(LANGUAGES, 2)))
 def test_no_message_is_left_untranslated(earlier, lang, topic):
     def has_words(text):
-        rest = re.sub(r"\w+\.\w\S*|\bms\b", "", PLACEHOLDER.sub("", text))  # Addresses and units.
+        address_or_unit = r"[\w-]+[./]\w\S*|\bms\b"
+        rest = re.sub(address_or_unit, "", PLACEHOLDER.sub("", text))
         return re.search(r"[a-z]{2}|[^\W\d_a-zA-Z]", rest)
 
     copied = catalogue(lang, topic).items() & catalogue(earlier, topic).items()

@@ -92,6 +92,6 @@ MESSAGES = {
     "reset": "Reset this stage",
     "was_reset": "This stage’s progress was cleared.",
     "restored": "Your progress is back.",
-    "on_device": "Progress is kept on this device, in both languages.",
+    "on_device": "Progress is kept on this device, in every language.",
     "error.bad_link": "This link asks for “{part}” as its {name}, and there is no such thing here. It may have been cut short or mistyped.",
 }

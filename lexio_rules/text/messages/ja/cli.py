@@ -1,0 +1,5 @@
+"""The command line's layout."""
+
+MESSAGES = {
+    "hand": "{kind}（{tiles}）",
+}

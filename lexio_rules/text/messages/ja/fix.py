@@ -1,0 +1,11 @@
+"""What is offered when a hand is refused."""
+
+MESSAGES = {
+    "offers": "候補：{offers}",
+    "text": "「{text}」",
+    "reading": "{tiles}",
+    "two_ones": "1が2枚（「{text}」）",
+    "two_hands": "2つの手（「{text}」）",
+    "one_suit": "すべて同じスート（例：「{text}」）",
+    "switch": "{table}に切り替える",
+}

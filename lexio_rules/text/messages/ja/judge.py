@@ -1,0 +1,26 @@
+"""The hand judge."""
+
+MESSAGES = {
+    "placeholder.previous": "例：月3 星3",
+    "placeholder.challenge": "例：太陽3 雲3、22333",
+    "swap": "入れ替え",
+    "clear": "クリア",
+    "replaced": "もう一方の手も置き換えました。",
+    "copy_link": "リンクを共有",
+    "palette": "牌をタップして選ぶ",
+    "target": "牌を入れる先",
+    "verdict": "判定",
+    "prompt.both": "2つの手か役の名前を入力してください。質問をそのまま貼り付けても、スートを省いてもかまいません。",
+    "prompt.previous": "場の手も入力してください。",
+    "prompt.challenge": "出す手も入力してください。",
+    "try": "例を試す：",
+    "notation": "手の書き方",
+    "choose_suit": "{side}の{number}は、どのスートですか？",
+    "all_one_suit": "{side}はすべて同じスートですか？",
+    "did_you_mean": "候補",
+    "elsewhere": "ルールや人数が違うと、結果も変わります。",
+    "elsewhere_outcome": "{table}：{outcome}",
+    "bad_link": "このリンクには使えない設定が含まれています",
+    "use_rules": "{table}で判定する",
+    "whole_hand": "手牌全部ですか？ 何を出すか調べる",
+}

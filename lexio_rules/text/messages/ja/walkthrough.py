@@ -1,0 +1,25 @@
+"""The round that the reader steps through."""
+
+MESSAGES = {
+    "title": "{table}。全員の手牌を表にしています。",
+    "deal": "{count}枚ずつ配りました。{tile}を持っている{who}が親です。",
+    "lead": "親の{who}が{kind}を出します。",
+    "lead_without": "最初の手に{tile}を入れる必要はありません。",
+    "answer": "{who}が{kind}で返します。{reason}",
+    "return": "さっきパスした{who}が、今度は{kind}を出します。{reason}",
+    "pass": "{who}は返せないのでパスします。",
+    "pass_by_choice": "{who}は返せますが、あえてパスします。",
+    "reset": "ほかの全員がパスしたので場が流れ、{who}が親になります。",
+    "end": "これで{who}が上がり、ラウンドはその場で終わります。",
+    "too_late": "{who}は返せる手を持っていますが、もう番は回ってきません。",
+    "settle": "2人ずつ、残り枚数の差を精算します。2が残っていると、枚数は2倍になります。",
+    "passed": "パス",
+    "on_table": "{who}の{kind}",
+    "empty": "場には何もありません。{who}が親です。",
+    "keys": "矢印キー",
+    "back": "前へ",
+    "next": "次へ",
+    "again": "最初から",
+    "good": "出せます",
+    "bad": "出せません",
+}
