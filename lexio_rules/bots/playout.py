@@ -62,8 +62,9 @@ class Position:
 
 def history(table: Table) -> list[tuple[int, Play | None, Play | None]]:
     """Each move so far: the seat, the play that it had to beat, and its own."""
-    index, found = play_index(table.rules), []
-    previous, owner = None, -1
+    index, owner = play_index(table.rules), -1
+    found: list[tuple[int, Play | None, Play | None]] = []
+    previous: Play | None = None
     for seat, laid in table.moves:
         play = index.play(laid) if laid else None
         found.append((seat, previous, play))

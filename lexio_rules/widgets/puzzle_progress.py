@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 from ..rules.errors import LexioError
 from ..teaching.puzzles.mistakes import PAUSES, Mistake
 from ..teaching.puzzles.progress import Answer, Day, Progress, Reviewed, Unreviewed
-from ..teaching.puzzles.puzzle import choices, id_of, read, view_of, written
-from ..teaching.puzzles.themes import THEMES
+from ..teaching.puzzles.puzzle import THEMES, choices, id_of, read, view_of, written
 from .stored import Data, Format, Stored
 
 T = TypeVar("T")

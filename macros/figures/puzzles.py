@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lexio_rules.rules.ruleset import PLAYER_COUNTS
-from lexio_rules.teaching.puzzles.puzzle import Puzzle
-from lexio_rules.teaching.puzzles.themes import THEMES
+from lexio_rules.teaching.puzzles.puzzle import THEMES, Puzzle
 from lexio_rules.text.record import rules_in
 from lexio_rules.views.context import Context
 from lexio_rules.views.html import Html

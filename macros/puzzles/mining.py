@@ -13,8 +13,8 @@ from lexio_rules.bots.solver import WORK, Solver, solve
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.round import SeatView
 from lexio_rules.teaching.puzzles.difficulty import habitual, obvious, rating_of
-from lexio_rules.teaching.puzzles.puzzle import Choice, Puzzle, choice, choices
-from lexio_rules.teaching.puzzles.themes import THEMES, theme_of
+from lexio_rules.teaching.puzzles.puzzle import THEMES, Choice, Puzzle, choice, choices
+from lexio_rules.teaching.puzzles.themes import theme_of
 
 from .proving import MOST_ANSWERS, confirmed, further_choices, screened
 

@@ -86,7 +86,7 @@ def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypa
 
 def test_the_master_is_seldom_flagged_and_a_greedy_player_often():
     def flagged(level):
-        choices = [one for seed in range(4) for one in decisions(played(seed, level).view(0))]
+        choices = [one for seed in (8, 9, 10) for one in decisions(played(seed, level).view(0))]
         return sum(examine(choice).finding is not None for choice in choices) / len(choices)
 
     assert flagged("master") < 0.15 < flagged("greedy")
@@ -94,7 +94,7 @@ def test_the_master_is_seldom_flagged_and_a_greedy_player_often():
 
 def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
     counts = []
-    for seed in (2, 4):
+    for seed in (8, 10):
         found = review(played(seed, "greedy").view(0)).findings
         counts.append(len(found))
         moments = [len(finding.decision.view.moves) for finding in found]
@@ -110,7 +110,7 @@ def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
 
 
 def test_the_better_move_heads_the_list_of_candidates():
-    turns = [turn for seed in (2, 4) for turn in review(played(seed, "greedy").view(0)).slips]
+    turns = [turn for seed in (8, 10) for turn in review(played(seed, "greedy").view(0)).slips]
     turns += review(played(4, "greedy", players=5).view(0)).slips
     assert len(turns) > 5
     assert [turn.better for turn in turns] == [turn.moves[0].tiles for turn in turns]

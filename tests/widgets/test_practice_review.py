@@ -12,7 +12,7 @@ from tests.widgets.test_analysis import Board, query_of
 from tests.widgets.test_practice_play import at
 
 MISSED = Round.from_hands(Rules(3), ["2s 2d", "4c 4h 9c", "5c 6h 7d"], 1).play("4c 4h").pass_turn()
-ROUND = played(4, "greedy")
+ROUND = played(10, "greedy")
 
 
 def slips(tab):

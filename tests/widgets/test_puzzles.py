@@ -8,8 +8,7 @@ import pytest
 from lexio_rules.teaching.puzzles import defence
 from lexio_rules.teaching.puzzles.library import DAYS_KEPT_BACK, Library
 from lexio_rules.teaching.puzzles.progress import FIRST_RATING, Day, Progress
-from lexio_rules.teaching.puzzles.puzzle import choices
-from lexio_rules.teaching.puzzles.themes import THEMES
+from lexio_rules.teaching.puzzles.puzzle import THEMES, choices
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.widgets import frame
 from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS

@@ -96,8 +96,8 @@ def spoilt(value):
     """Each way to put a wrong value in one place."""
     yield from (None, [[]], -1, 1e999)
     if isinstance(value, list):
-        for at, item in enumerate(value):
-            yield from ([*value[:at], bad, *value[at + 1 :]] for bad in spoilt(item))
+        for index, item in enumerate(value):
+            yield from ([*value[:index], bad, *value[index + 1 :]] for bad in spoilt(item))
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from (value | {key: bad} for bad in spoilt(item))

@@ -16,8 +16,7 @@ from ..review import LEAST_LOSS, Review, review_steps
 from ..steps import Steps
 from .library import DAYS_KEPT_BACK, Library
 from .mistakes import Mistake
-from .puzzle import choice, id_of
-from .themes import THEMES
+from .puzzle import THEMES, choice, id_of
 
 FIRST_RATING = 900
 MOST_MISTAKES, MOST_ROUNDS, MOST_UNREVIEWED = 50, 1000, 10

@@ -14,8 +14,6 @@ from .. import facts
 from ..coach import Namer, merits
 from .puzzle import Choice
 
-THEMES = ("split", "block", "shed", "lead", "pass", "count", "run_out")
-
 _MOST_SENTENCES = 2
 _FOR_THE_LEAD = ("unbeatable", "too_few_tiles", "hard_to_beat", "has_backup")
 _SAYS_THE_SAME = {

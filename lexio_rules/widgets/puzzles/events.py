@@ -9,8 +9,7 @@ from ...rules.errors import LexioError
 from ...rules.ruleset import check_choice
 from ...teaching.puzzles import defence
 from ...teaching.puzzles.progress import RIGHT, SHOWN, WRONG, Answer
-from ...teaching.puzzles.puzzle import Choice, choice, written
-from ...teaching.puzzles.themes import THEMES
+from ...teaching.puzzles.puzzle import THEMES, Choice, choice, written
 from ...views.rack import picked_codes
 from ...views.table_words import last_move
 from ..protocol import Screen

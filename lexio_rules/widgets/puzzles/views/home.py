@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 
 from ....teaching.puzzles.progress import Progress
-from ....teaching.puzzles.themes import THEMES
+from ....teaching.puzzles.puzzle import THEMES
 from ....views.context import Context
 from ....views.controls import button, select
 from ....views.html import Html, h, join, on
