@@ -132,7 +132,7 @@ plugins:
             개발자: Developers
         - locale: ja
           name: 日本語
-          site_name: レキシオガイド
+          site_name: レキシオ ガイド
           site_description: 韓国生まれの牌ゲーム、レキシオの非公式ガイド。ルール、役判定、スコア表、5分の入門、練習対戦をまとめました。
           theme:
             palette:

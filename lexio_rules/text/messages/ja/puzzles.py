@@ -46,7 +46,7 @@ MESSAGES = {
     "verdict.failed": "残念",
     "verdict.shown": "答え",
     "why.twos_gone": "{tiles}がもう出ているので誰も返せず、次も親になれます。",
-    "why.whole": "{kind}（{tiles}）を崩さずに済みます。",
+    "why.whole": "{kind} {tiles}を崩さずに済みます。",
     "ahead": "ほかの手より約{chips}点得です。",
     "also": "これも正解：{moves}",
     "behind": "約{chips}点得な手がほかにあります。",

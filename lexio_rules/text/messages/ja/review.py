@@ -11,7 +11,7 @@ MESSAGES = {
     "graph": "1手ごとの期待収支",
     "graph.values": "ラウンド中の期待収支：{values}",
     "move": "手",
-    "turn": "{turn}手目：{move}",
+    "turn": "自分の{turn}手目：{move}",
     "cost.chips": "約{loss}点の損",
     "cost.win": "確実な上がりを逃しました",
     "cost.win_and_chips": "確実な上がりを逃し、約{loss}点の損",

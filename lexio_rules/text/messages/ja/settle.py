@@ -2,9 +2,9 @@
 
 MESSAGES = {
     "player": "プレイヤー",
-    "left": "残り枚数",
-    "twos": "2の枚数",
-    "count": "計算上の枚数",
+    "left": "残り",
+    "twos": "2",
+    "count": "計算後",
     "multiplier": "倍率",
     "net": "チップ",
     "pays": "{payer}が{payee}に{amount}点払います",

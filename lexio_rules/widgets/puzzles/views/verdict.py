@@ -92,7 +92,7 @@ def _rating(ctx: Context, sitting: Sitting) -> Html | None:
 
 
 def _sentences(ctx: Context, phrases: Iterable[Phrase]) -> Html:
-    return h("p", (join(ctx.phrase(phrase), " ") for phrase in phrases))
+    return h("p", (join(ctx.phrase(phrase), ctx.space) for phrase in phrases))
 
 
 def _explained(ctx: Context, sitting: Sitting) -> Html:
