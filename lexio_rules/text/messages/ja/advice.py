@@ -4,7 +4,7 @@ MESSAGES = {
     "assumed.lead": "場の手が指定されていないので、あなたが親です。",
     "assumed.no_passes": "場の手には、まだ誰もパスしていないものとしました。",
     "assumed.counts": "残り枚数は、次の人から順に{counts}としました。",
-    "assumed.unknown": "すでに出た牌のうち{count}枚が不明なので、見えていない牌はどれも誰かの手にあるものとして考えます。",
+    "assumed.unknown": "すでに出た牌のうち{count}枚が不明なので、見えていない牌はどれも、誰かの手牌にある可能性があります。",
     "plays": "出せる手：{count}通り",
     "group": "{kind}：{tiles}",
     "group.several": "{kind}{count}通り（{tiles}から）",

@@ -9,5 +9,5 @@ MESSAGES = {
     "error.illegal_move": "{bot}が、配牌{seed}の席{at}で反則の手「{part}」を出しました。{why}\n記録：{record}",
     "error.bad_reply": "{bot}が、配牌{seed}の席{at}で「{part}」と応答しました。応答は1行のJSONで、「tiles」に牌のリストか、パスならnullを入れます。\n記録：{record}",
     "error.crash": "{bot}が、配牌{seed}の席{at}で異常終了しました。\n{cause}\n記録：{record}",
-    "error.hang": "{bot}が、配牌{seed}の席{at}で{seconds}秒以内に応答しませんでした。応答ごとに改行してフラッシュするか、--timeoutを長くしてください。\n記録：{record}",
+    "error.hang": "{bot}が、配牌{seed}の席{at}で{seconds}秒以内に応答しませんでした。応答ごとに改行してflushするか、--timeoutを長くしてください。\n記録：{record}",
 }

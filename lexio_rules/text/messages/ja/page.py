@@ -23,7 +23,7 @@ MESSAGES = {
     "kept_download": "ファイルに保存",
     "file_too_big": "ファイルが大きすぎて開けません。",
     "file_unreadable": "ファイルを読み込めませんでした。",
-    "discard": "保存できました",
+    "discard": "保存したので消す",
     "copied": "コピーしました。",
     "copy_by_hand": "コピーできませんでした。テキストを選択してコピーしてください。",
     "handover": "共有するテキスト",

@@ -15,7 +15,7 @@ MESSAGES = {
     "tip.counting.twos": "2を数える",
     "tip.counting.ones": "2と1を数える",
     "tip.watching.counts": "残り枚数を見る",
-    "tip.helping.no_block": "止めるのをやめる",
+    "tip.helping.no_block": "邪魔をやめる",
     "tip.helping.passing": "パスして助ける",
     "tip.saving.until_alarm": "しばらく温存",
     "tip.saving.to_the_end": "最後まで温存",

@@ -7,7 +7,7 @@ MESSAGES = {
     "box.whole": "抜く牌はありません。{highest}までの{count}枚を全部使います。",
     "removed": "{number}は抜く",
     "deal": "配る",
-    "deal.line": "伏せて混ぜたら、牌を{each}枚とチップを{chips}点分ずつ。先に出し切った人の勝ちです。",
+    "deal.line": "伏せて混ぜ、{each}枚ずつ取ります。チップは{chips}点分。先に出し切った人の勝ちです。",
     "order": "牌の強さ",
     "order.line": "{weakest}が一番弱くて、{highest}の上が{second}、一番強いのが{strongest}。同じ数字ならスートで比べます。",
     "rising": "右ほど強い",

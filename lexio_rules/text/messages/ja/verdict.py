@@ -13,7 +13,7 @@ MESSAGES = {
     "headline.ties": "出せません。同じ強さです",
     "headline.wrong_size": "出せません。枚数が違います",
     "headline.depends": "スート次第です",
-    "headline.same_kind": "どちらも{kind}なので、牌の中身で決まります",
+    "headline.same_kind": "どちらも{kind}なので、牌を比べて決めます",
     "stronger": "勝ち",
     "hand.single": "{name}",
     "hand.pair": "{name}のペア",
