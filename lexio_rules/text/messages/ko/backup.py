@@ -25,7 +25,7 @@ MESSAGES = {
     "holds.scores": "게임 {sheets}개",
     "holds.learn": "푼 문제 {solved}개, 반복 연습 {answers}문제",
     "holds.practice": "{games}개",
-    "holds.puzzles": "푼 퍼즐 {answers}개, 내 실수 {mistakes}개",
+    "holds.puzzles": "풀어 본 퍼즐 {answers}개, 내 실수 {mistakes}개",
     "preferences": "내 설정",
     "unreadable": "열지 못해 그대로 보관하는 데이터 {slots}개",
     "error.not_a_backup": "백업이 아니에요. 이 사이트에서 만든 파일을 고르거나, 백업한 글 전체를 붙여 넣어 주세요.",

@@ -13,7 +13,7 @@ MESSAGES = {
     "hard_to_beat": "못 본 타일 중에 더 센 건 {tiles}뿐이에요.",
     "weakest_answer": "받을 수 있는 제일 약한 패라서 {tiles:을/를} 아낄 수 있어요.",
     "keeps_whole": "제일 약한 패로 받으면 {kind} {tiles:이/가} 깨져요.",
-    "fits_plan": "손패를 가장 빨리 터는 길에 맞는 패예요.",
+    "fits_plan": "이렇게 내면 손패를 가장 빨리 털 수 있어요.",
     "has_backup": "더 센 {kind} {tiles:이/가} 남아서 다시 선을 노릴 수 있어요.",
     "broke_up": "내가 낸 패 때문에 {kind} {tiles:이/가} 깨졌어요.",
     "sheds_most": "한 번에 {count}장을 털어요.",
@@ -27,6 +27,6 @@ MESSAGES = {
     "last_tile": "{player:은/는} 한 장만 남아 있었어요.",
     "left_lead": "{player:은/는} 한 장만 남아서, 모두 패스하면 그대로 끝내는 상황이었어요.",
     "let_out": "{player:이/가} 한 장 남았는데, 바닥에 둔 {tile}보다 센 타일이 못 본 {unseen}장 중 {count}장이었어요.",
-    "kept_two": "{player:이/가} {count}장 남았는데 {tiles:을/를} 들고 있었어요. 그대로 끝나면 {chips}칩을 더 잃어요.",
+    "kept_two": "{player:이/가} {count}장 남았는데 내가 {tiles:을/를} 들고 있었어요. 그대로 끝나면 {chips}칩을 더 잃어요.",
     "spent_sure": "못 본 어떤 타일보다도 센 {tile:을/를} 써 버렸어요.",
 }

@@ -24,7 +24,7 @@ MESSAGES = {
     "ask.name": "이 다섯 장은 무슨 족보일까요?",
     "ask.answer": "이기는 패 중 가장 약한 것을 내세요. 없으면 패스하세요.",
     "ask.pay": "{payer} → {payee}: 몇 칩을 내야 할까요?",
-    "ask.sure": "이제 아무도 이길 수 없는 타일을 모두 고르세요.",
+    "ask.sure": "이제 아무도 못 받는 타일을 모두 고르세요.",
     "topic.singles": "싱글",
     "topic.sets": "페어와 트리플",
     "topic.straights": "스트레이트",

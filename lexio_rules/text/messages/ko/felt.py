@@ -14,7 +14,7 @@ MESSAGES = {
     "seat.out": "승리",
     "to_beat": "이전 패: {kind} · {player}",
     "last_play": "마지막 패: {kind} · {player}",
-    "lead.nothing": "받을 패가 없어요.",
+    "lead.nothing": "바닥이 비었어요.",
     "lead.all_passed": "모두 패스해서 새로 시작해요.",
     "turn.answers": "{player} 차례예요.",
     "turn.leads": "{player:이/가} 선이에요.",

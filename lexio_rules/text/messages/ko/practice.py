@@ -17,7 +17,7 @@ MESSAGES = {
     "replaces": "타일을 새로 나누면 하던 게임 대신 새 게임을 시작해요.",
     "replaced": "하던 게임 대신 새 게임을 시작했어요.",
     "bring_back": "그 전 게임 되살리기 ({round})",
-    "restarted": "이 판을 처음부터 다시 해요.",
+    "restarted": "이 상황부터 다시 해요.",
     "deal": "타일 나누기",
     "back_to_match": "내 게임으로",
     "to_match": "새 게임 하기",

@@ -133,7 +133,7 @@ MESSAGES = {
     "league.chips": "칩",
     "league.average": "라운드 평균",
     "league.unnamed": "이름 없는 사람은 뺐어요. 그 게임의 설정에서 이름을 적어 주세요.",
-    "league.twice": "시작 시각과 사람이 같은 게임이 있어요. 한 게임을 두 번 셌을 수 있어요.",
+    "league.twice": "시작 시각과 참가자가 같은 게임이 있어요. 한 게임을 두 번 셌을 수 있어요.",
     "league.save": "엑셀용 CSV 저장",
     "chat.final": "렉시오 최종 순위 ({count}라운드)",
     "chat.so_far": "렉시오 중간 순위 ({count}라운드까지)",
