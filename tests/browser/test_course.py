@@ -1,5 +1,6 @@
 import re
 from functools import cache
+from html import unescape
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF
 from lexio_rules.teaching.drill import SET_LENGTH, Drill
 from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.text.language import say
+from lexio_rules.views.context import Context
 from lexio_rules.widgets.learn.views.lesson import INSTANT
 from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
 from tests.teaching.solving import mistake, solution
@@ -67,9 +69,8 @@ def searched_steps(id, answer):
 
 
 def expect_text(page, selector, lang, exercise, which):
-    expect(page.locator(selector)).to_contain_text(
-        STAGE_OF[exercise.id].text(exercise, which).text(lang)
-    )
+    drawn = Context(lang).phrase(STAGE_OF[exercise.id].text(exercise, which))
+    expect(page.locator(selector)).to_contain_text(unescape(re.sub("<[^>]*>", "", drawn)))
 
 
 def by_tapping(page, id):

@@ -23,7 +23,7 @@ MESSAGES = {
     "kept_download": "Save it",
     "file_too_big": "That file is too large to open.",
     "file_unreadable": "That file could not be read.",
-    "discard": "I have it now",
+    "discard": "I have it: delete this",
     "copied": "Copied.",
     "copy_by_hand": "Copying was refused. Select the text and copy it yourself.",
     "handover": "Text to share",

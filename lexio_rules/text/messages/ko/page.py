@@ -23,7 +23,7 @@ MESSAGES = {
     "kept_download": "원본 저장",
     "file_too_big": "파일이 너무 커서 열 수 없어요.",
     "file_unreadable": "파일을 읽지 못했어요.",
-    "discard": "받았어요",
+    "discard": "저장했으니 지우기",
     "copied": "복사했어요.",
     "copy_by_hand": "복사하지 못했어요. 아래 글을 선택해서 직접 복사해 주세요.",
     "handover": "공유할 내용",
