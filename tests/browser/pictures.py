@@ -6,18 +6,19 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from lexio_rules import Round, Rules, parse_tiles, to_record
-from lexio_rules.bots import make_bot
+from lexio_rules import parse_tiles
+from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.views.context import Context
 from lexio_rules.views.tiles import hand
-from tests.browser.driving import PHONE, launch_chromium, settled
+from tests.browser.driving import PHONE, launch_chromium
+from tests.browser.journeys import thought_out
 from tests.site import ROOT, build_site, serve
 
 IMAGES = ROOT / "docs/assets/images"
 SCREENS = [
     ("judge/?previous=달3+별3&challenge=해3+구름3", "light"),
-    ("en/learn/?exercise=first-3", "dark"),
-    ("en/practice/?game={game}&seat=0", "light"),
+    ("en/analysis/?hand=4c+6h+9h+9s+1d+2s&on=8c&counts=1,6,7&players=4", "dark"),
+    ("ja/puzzles/?day=2026-01-01", "light"),
 ]
 
 
@@ -36,16 +37,9 @@ def phone_screen(browser, address, scheme):
         **PHONE, color_scheme=scheme, service_workers="block", reduced_motion="reduce"
     )
     page.goto(address)
-    settled(page)
+    thought_out(page)
     source = f"data:image/png;base64,{b64encode(page.screenshot()).decode()}"
     return f"<img src='{source}' style='border-radius:18px; margin:0 12px'>"
-
-
-def game_in_progress():
-    state, bot = Round.deal(Rules(4), seed=11), make_bot("steady")
-    while state.turn != 0 or not state.legal_plays() or not state.previous:
-        state = state.move(bot.choose(state.view(state.turn)))
-    return to_record(state)
 
 
 def main():
@@ -55,15 +49,15 @@ def main():
         for size in (192, 512):
             draw(browser, f"icon-{size}.png", size, size, f"<div style='width:66vw'>{icon}</div>")
         tiles = hand(Context("en"), parse_tiles("1d 2s 3c 4h 5d"))
-        title = "<b style='font:800 84px \"Noto Sans CJK KR\"; color:#fff'>렉시오 · Lexio</b>"
+        names = " · ".join(say(lang, "site.short_name") for lang in LANGUAGES)
+        title = f"<b style='font:800 72px \"Noto Sans CJK KR\"; color:#fff'>{names}</b>"
         body = f"<div style='zoom:3.6; margin-bottom:8px'>{tiles}</div>{title}"
         draw(browser, "preview.png", 1200, 630, body)
 
         build_site(folder).check_returncode()
         with serve(Path(folder)) as server:
             screens = "".join(
-                phone_screen(browser, server.url + address.format(game=game_in_progress()), scheme)
-                for address, scheme in SCREENS
+                phone_screen(browser, server.url + address, scheme) for address, scheme in SCREENS
             )
         draw(browser, "screenshot.png", 1190, 790, f"<div>{screens}</div>")
 
