@@ -1,1 +1,1 @@
-"""Reading what people write, and putting the rules' data into Korean and English."""
+"""Reading what people write, and putting the rules' data into each language."""
