@@ -6,6 +6,7 @@ from tests.browser.driving import (
     NO_SHARED_WORKER,
     PATIENCE_MS,
     PHONE,
+    SHORT_VISITS,
     UNHURRIED,
     launch_chromium,
 )
@@ -23,7 +24,7 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, SHORT_VISITS)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.browser.driving import PATIENCE_MS, chromium_path
+from tests.browser.driving import PATIENCE_MS, SHORT_VISITS, chromium_path
 from tests.browser.journeys import DRILL, STATE, at_work
 
 SETTLED = "!!document.querySelector('[data-engine=ready]:not([data-busy])')"
@@ -16,7 +16,7 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
 def browser(browser):
     with browser.browser_type.launch(
         executable_path=chromium_path(),
-        args=["--enable-bfcache"],
+        args=["--enable-bfcache", SHORT_VISITS],
         ignore_default_args=["--disable-back-forward-cache"],
     ) as caching:
         yield caching

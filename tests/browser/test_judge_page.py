@@ -4,7 +4,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from lexio_rules.text.language import template
+from lexio_rules import Suit, Tile
+from lexio_rules.text.language import template, written
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible, settled
 
 
@@ -28,7 +29,7 @@ def test_typing_swapping_and_clearing(page, lang):
     expect_outcome(page, "wins")
     expect(verdict).to_contain_text(template(lang, "verdict.headline.wins").partition("{")[0])
     expect(page.locator("#challenge-tiles .lx-lit")).to_have_accessible_name(
-        re.compile("해 3|sun 3")
+        re.compile(written(lang, Tile(3, Suit.SUN)))
     )
     expect(challenge).to_be_focused()
     assert_accessible(page)

@@ -19,6 +19,7 @@ import { BaseView } from "./view.js";
  * @property {string[]} invalid
  * @property {Record<string, string[]>} picked
  * @property {string[]} inPlay
+ * @property {string} target the side that the palette was filling when the page was left
  */
 
 const PAUSE_BEFORE_ERROR_MS = 1200;
@@ -190,6 +191,8 @@ export class View extends BaseView {
     for (const select of this.element.querySelectorAll("select")) {
       select.closest("details label")?.toggleAttribute("hidden", !drawing.settings[select.name]);
     }
+    const isAtWork = this.element.contains(document.activeElement);
+    if (drawing.target && !isAtWork) this.#palette.target = drawing.target;
     this.#palette.show(drawing.picked, drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
       this.#fill(find(this.element, `#${id}`), html);

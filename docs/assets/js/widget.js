@@ -26,6 +26,12 @@ const LOOKS = ["open", "refresh"];
 
 const address = () => location.search + location.hash;
 
+/** On Back or a reload a browser fills a form in again, which is not the reader's doing. */
+function mayHaveRefilled() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival instanceof PerformanceNavigationTiming && arrival.type !== "navigate";
+}
+
 export class Widget {
   /** @type {Waiting[]} */
   #queue = [];
@@ -78,8 +84,9 @@ export class Widget {
   open() {
     if (this.#isOpen) return;
     this.#isOpen = true;
-    const begun = this.#view.begunFields.map((field) => ({ event: this.#view.eventFrom(field) }));
     const kept = this.#recall();
+    const fields = kept.session && mayHaveRefilled() ? [] : this.#view.begunFields;
+    const begun = fields.map((field) => ({ event: this.#view.eventFrom(field) }));
     const hasSaved = this.#reads.some((name) => name !== "preferences" && storage.read(name));
     const isNewcomer = !kept.session && !hasSaved;
     const goesOn = isNewcomer && kept.waiting?.length && kept.address === address();

@@ -34,6 +34,8 @@ class Session:
     """The side whose text was pasted or confirmed, or `PICKED`; empty while the reader types."""
     ignored: list[str] = field(default_factory=list)
     """What was left out when a question was divided between the inputs."""
+    target: str = ""
+    """The side that the palette fills."""
 
 
 # The rules seldom change between keystrokes.
@@ -56,6 +58,8 @@ class Judge(Widget[None, Session]):
         super().__init__(request)
         self.bad_link: LexioError | None = None
         self.last_texts = dict(self.session.texts)
+        if request.event != "open":
+            self.session.target = request.fields.get("target", self.session.target)
         typed = {side: request.fields[side] for side in SIDES if side in request.fields}
         if self.texts | typed != self.texts:
             self.write(typed)
@@ -90,7 +94,7 @@ class Judge(Widget[None, Session]):
         if not wanted.keys() & {*PARAMETERS, *SIDES}:
             last = self.last_texts if session.preferred else {}
             rules = session.rules if session.preferred == preferred else preferred
-            self.session = Session(typed or last, rules, preferred)
+            self.session = Session(typed or last, rules, preferred, target=session.target)
         elif wanted != self.link or not session.rules:
             linked: dict[str, str] = {side: wanted.get(side, "") for side in SIDES}
             self.session = Session(typed or linked, self._usable(wanted))
@@ -150,4 +154,5 @@ class Judge(Widget[None, Session]):
             "invalid": [side for side, hand in judgement.hands.items() if hand.error],
             "picked": {side: codes(hand.tiles).split() for side, hand in judgement.hands.items()},
             "inPlay": in_play,
+            "target": self.session.target if self.request.event == "open" else "",
         }
