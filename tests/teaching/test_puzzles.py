@@ -1,6 +1,7 @@
 """The stored set: its make-up, every explanation, and a seeded sample proven again."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -14,7 +15,7 @@ from lexio_rules.teaching.puzzles import defence
 from lexio_rules.teaching.puzzles.attempt import Attempt
 from lexio_rules.teaching.puzzles.difficulty import level, obvious, rating_of
 from lexio_rules.teaching.puzzles.library import BATCH, Library
-from lexio_rules.teaching.puzzles.puzzle import Puzzle, choice, choices, id_of
+from lexio_rules.teaching.puzzles.puzzle import THEMES, Puzzle, choice, choices, id_of
 from lexio_rules.teaching.puzzles.themes import explanation, theme_of
 from lexio_rules.text.language import LANGUAGES
 from macros.puzzles import command, store
@@ -45,6 +46,17 @@ class PuzzleClaims(Claims):
     def certain_win(self):
         """The sample below tries the real hands too."""
         return defence.solved(self.view).outcome(self.move) == "proven"
+
+
+def test_the_set_has_a_thousand_puzzles_across_every_table_theme_and_level():
+    assert len({puzzle.id for puzzle in SET}) == len(SET) >= 1000
+    for trait, kinds in (
+        (lambda puzzle: puzzle.view.rules.players, {2, 3, 4, 5}),
+        (lambda puzzle: puzzle.theme, {*THEMES}),
+        (lambda puzzle: level(puzzle.rating), {1, 2, 3, 4, 5}),
+    ):
+        counts = Counter(map(trait, SET))
+        assert counts.keys() == kinds and min(counts.values()) >= 20
 
 
 def test_every_puzzle_grades_every_legal_move_and_only_the_easiest_are_obvious():
