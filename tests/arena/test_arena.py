@@ -151,7 +151,7 @@ def test_the_earliest_fault_comes_back_from_the_workers(arena, lang):
     bot = python("while input(): print('{\"tiles\": null}', flush=True)")
     flags = bot, "--deals", "21", "--lang", lang
     status, _, err = arena(*flags, "--workers", "2")
-    assert status == 2 and "“null”" in err
+    assert status == 2 and re.search("[“「]null[”」]", err)
     assert err.splitlines()[-1] == arena(*flags, "--workers", "1")[2].splitlines()[-1]
 
 
