@@ -22,8 +22,8 @@ def puzzle_table(ctx: Context) -> Html:
         return [ctx.say(f"puzzles.theme.{theme}"), *map(players.count, PLAYER_COUNTS), len(among)]
 
     rows = (row(theme, [p for p in puzzles if p.theme == theme]) for theme in THEMES)
-    counts = (ctx.say("name.players", players=players) for players in PLAYER_COUNTS)
-    return prose_table([ctx.say("puzzles.theme"), *counts, "Σ"], [*rows, row("all", puzzles)])
+    head = [ctx.say("puzzles.theme"), *PLAYER_COUNTS, "Σ"]
+    return prose_table(head, [*rows, row("all", puzzles)])
 
 
 MACROS = [puzzle_table]

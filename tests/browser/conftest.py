@@ -22,9 +22,14 @@ def server(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright, SHORT_VISITS)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright, SHORT_VISITS, "--disable-gpu")
 
 
 @pytest.fixture

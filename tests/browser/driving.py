@@ -11,8 +11,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 HOMES = {lang: home_of(lang) for lang in LANGUAGES}
 PATIENCE_MS = int(os.environ.get("LEXIO_PATIENCE_MS", 60_000))
-# Most tests end before optimising the runtime would pay, and it takes a third of their time.
-SHORT_VISITS = "--js-flags=--wasm-tiering-budget=500000000"
+# Most tests end before optimising the runtime would pay, and it takes half of their time.
+SHORT_VISITS = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+IDLE = "new Promise((idle) => requestIdleCallback(() => setTimeout(idle, 200)))"
 NO_SHARED_WORKER = "delete window.SharedWorker"
 # A test taps faster than a reader could aim, which the frame would take for a double tap. So the
 # page is told that each press came a second after the last, unless `HURRY` names another gap.

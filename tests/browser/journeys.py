@@ -90,7 +90,7 @@ JOURNEYS = [
         work=(("#analysis-players", "3"), ("#analysis-hand", "3c 5h 5d 2s")),
         onward=".lx-board-play",
         answered=("[data-event=rate] >> nth=-1", ".lx-marked"),
-        early=((("#analysis-hand", "3c"),), "#analysis-hand[value='3c'], .lx-open-hand .lx-tile"),
+        early=((("#analysis-hand", "3c"),), ".lx-open-hand .lx-tile"),
         waits="#analysis-example",
         has_screens=False,
     ),

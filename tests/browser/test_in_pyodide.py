@@ -7,7 +7,7 @@ from playwright.sync_api import Error
 
 from lexio_rules.widgets import WIDGETS
 from macros.hooks.imports import engine_files
-from tests.browser.driving import run_python
+from tests.browser.driving import launch_chromium, run_python
 from tests.site import ROOT
 
 # No widget uses the package's public names, so the site does not ship all of their modules.
@@ -27,22 +27,29 @@ for rules in EVERY_DEAL:
 """
 
 
-def test_the_conformance_set_passes(page, site):
+@pytest.fixture
+def stock_page(playwright, server):
+    """In a browser that optimises the runtime, as a reader's does."""
+    with launch_chromium(playwright) as browser:
+        yield browser.new_page(base_url=server.url, service_workers="block")
+
+
+def test_the_conformance_set_passes(stock_page, site):
     runner = (ROOT / "tests/conformance_runner.py").read_text("utf-8")
     cases = (site / "conformance/v2.json").read_text("utf-8")
-    page.goto("about/")
+    stock_page.goto("about/")
     asked, failed = run_python(
-        page, "practice", f"{PUBLIC_NAMES}{runner}\njson.dumps(run(json.loads({cases!r})))"
+        stock_page, "practice", f"{PUBLIC_NAMES}{runner}\njson.dumps(run(json.loads({cases!r})))"
     )
     assert (asked > 5000, failed) == (True, [])
 
 
-def test_seeded_deals_and_bots_repeat(page):
+def test_seeded_deals_and_bots_repeat(stock_page):
     native = {}
     exec(PLAY_ROUNDS, native)
-    page.goto("about/")
+    stock_page.goto("about/")
     assert (
-        run_python(page, "practice", f"{PUBLIC_NAMES}{PLAY_ROUNDS}\njson.dumps(records)")
+        run_python(stock_page, "practice", f"{PUBLIC_NAMES}{PLAY_ROUNDS}\njson.dumps(records)")
         == native["records"]
     )
 

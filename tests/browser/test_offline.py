@@ -58,7 +58,7 @@ def test_after_one_visit_its_language_works_with_no_network(page, host, site):
     for address in ("en/scores/", "en/learn/?exercise=first-2", "en/practice"):
         page.goto(address)
         settled(page)
-    page.goto("puzzles/?day=2026-01-31")
+    page.goto("en/puzzles/?day=2026-01-31")
     expect(page.locator("#puzzles-hand")).to_be_visible()
     page.goto("en/faq/")
     page.click("#lx-search-button")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import NO_SHARED_WORKER, PHONE, settled
+from tests.browser.driving import IDLE, NO_SHARED_WORKER, PHONE, settled
 
 LINK = "en/judge/?previous=3c&challenge=4c"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
@@ -62,7 +62,7 @@ def test_under_save_data_reading_starts_nothing(page, server):
     server.requests.clear()
     for address in ("rules/setup/", "en/"):
         page.goto(address)
-        page.evaluate("new Promise((idle) => requestIdleCallback(() => setTimeout(idle, 200)))")
+        page.evaluate(IDLE)
     assert not [path for path in server.requests if "/runtime/" in path]
 
 

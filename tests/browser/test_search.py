@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lexio_rules.text.language import say
-from tests.browser.driving import DESKTOP, HOMES, assert_accessible
+from tests.browser.driving import DESKTOP, HOMES, IDLE, assert_accessible
 from tests.browser.search_queries import FIRST_RESULTS
 
 RESULTS = "#lx-search a"
@@ -45,7 +45,9 @@ def test_a_query_that_finds_nothing_says_so(page, query):
 def test_nothing_is_fetched_until_someone_searches(page):
     asked = []
     page.on("request", lambda request: "search" in request.url and asked.append(request.url))
-    page.goto("faq/", wait_until="networkidle")
+    page.goto("faq/")
+    page.wait_for_selector("#lx-offline[data-state]", state="attached")
+    page.evaluate(IDLE)
     assert not asked
     search(page, "패스")
     assert asked

@@ -25,8 +25,10 @@ PIXELS = """async (source) => {
   pen.drawImage(image, 0, 0);
   window.pixels = pen.getImageData(0, 0, image.width, image.height);
 }"""
-COUNT_COLOURS = """(colours) => colours.map((colour) => new Uint32Array(pixels.data.buffer)
-  .filter((pixel) => pixel === new Uint32Array(Uint8Array.of(...colour, 255).buffer)[0]).length)"""
+COUNT_COLOURS = """(colours) => colours.map((colour) => {
+  const [wanted] = new Uint32Array(Uint8Array.of(...colour, 255).buffer);
+  return new Uint32Array(pixels.data.buffer).filter((pixel) => pixel === wanted).length;
+})"""
 # Turns through a deck, and returns the slides that need scrolling or spill off their cloth.
 MISFITS = """(last) => Array.from({ length: last }, (_, at) => {
   const slide = document.querySelector(":not([hidden]) > .lx-teach-slide.lx-teach-shown");

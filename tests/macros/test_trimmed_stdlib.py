@@ -5,9 +5,10 @@ from lexio_rules.widgets import WIDGETS
 from macros.hooks.imports import START_UP, engine_files, stdlib_files
 from macros.hooks.paths import PYODIDE
 
-# Wanted only by command lines, examples, seeds that are not ints, or optional hints in reports.
+# Wanted only by command lines, examples, seeds that are not ints, optional hints in reports,
+# or a Python that lacks a module's C version.
 NEVER_REACHED = {
-    "_ast_unparse", "argparse", "datetime", "difflib", "getopt", "hashlib", "statistics",
+    "_ast_unparse", "_pydatetime", "argparse", "difflib", "getopt", "hashlib", "statistics",
     "tracemalloc",
 }  # fmt: skip
 BUILT_INTO_PYTHON = {"_collections_abc", "abc", "io", "os"}

@@ -20,6 +20,7 @@ HARMLESS = {
     "cursor",  # iOS shows none.
     "-webkit-tap-highlight-color",  # Only browsers that have it draw a highlight.
     "forced-color-adjust",  # Safari forces no colours.
+    "word-break: auto-phrase",  # Japanese labels then break between any two characters.
     "@page",  # The printed card gets the browser's own margins,
     "zoom",  # and is not shrunk.
 }
@@ -34,7 +35,7 @@ def test_styles_and_scripts_need_nothing_that_a_supported_browser_lacks(tmp_path
     (tmp_path / "lexio.css").write_bytes(stylesheet())
     scripts = (ROOT / "docs/assets/js").rglob("*.[jt]s")
     found = unsupported(tmp_path / "lexio.css", *scripts)
-    assert {name: at for name, at in found.items() if name.split(": ")[0] not in HARMLESS} == {}
+    assert {n: at for n, at in found.items() if HARMLESS.isdisjoint((n, n.split(": ")[0]))} == {}
 
 
 def test_the_check_sees_each_kind_of_feature_and_each_kind_of_fallback(tmp_path):

@@ -28,7 +28,7 @@ def test_the_site_s_wheel_gives_a_working_command_outside_the_checkout(site, tmp
         == "wins"
     )
     refused = run(python, "-m", "lexio_rules", "classify", "7777", "--lang", "ko")
-    assert (refused.returncode, refused.stderr.startswith("포카드에는")) == (2, True)
+    assert (refused.returncode, refused.stderr.startswith("포카드는 한 장")) == (2, True)
 
 
 def test_the_wheel_is_reproducible_and_not_in_the_offline_copy(site, tmp_path):

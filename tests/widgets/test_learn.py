@@ -173,7 +173,7 @@ def test_the_reader_s_rules_apply_unless_an_exercise_names_its_own():
 @pytest.mark.parametrize("name", ["exercise", "stage", "view", "drill"])
 def test_an_unknown_value_gives_a_message_and_the_map(lang, name):
     reader = Reader(lang, **{name: "<i>gone"})
-    assert "“&lt;i&gt;gone”" in reader.html and name in reader.text
+    assert re.search("[“「]&lt;i&gt;gone[”」]", reader.html) and name in reader.text
     assert say(lang, "learn.map") in reader.text and not reader.stored
 
 
