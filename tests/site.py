@@ -148,3 +148,8 @@ def serve(folder, **options):
             yield server
         finally:
             server.shutdown()
+
+
+if __name__ == "__main__":
+    built = build_site(sys.argv[1])
+    sys.exit(built.stdout + built.stderr if built.returncode else 0)

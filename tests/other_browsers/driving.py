@@ -92,7 +92,7 @@ class Reader:
 
     @property
     def state(self):
-        self.settle()
+        self.find("[data-engine=ready]:not([data-busy], :has([aria-busy=true]))")
         return self.run(f"return ({STATE})()")
 
     def read_a_rule_and_return(self, link=None):
