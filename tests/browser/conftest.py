@@ -44,6 +44,12 @@ def each_kind_of_worker(request, init_scripts):
 
 
 @pytest.fixture
+def no_warm_start(init_scripts):
+    """For tests that only read, where starting Python on each visit would take most of the time."""
+    init_scripts.append(NO_SHARED_WORKER)
+
+
+@pytest.fixture
 def new_context(browser, server, init_scripts):
     """Makes a fresh device, by default a phone, whose addresses are relative to the site's root.
 

@@ -31,8 +31,8 @@ class Journey:
     """From a newcomer's page to something worth keeping."""
     onward: str
     """A tap that then brings other controls under the finger."""
-    answered: tuple[str, str]
-    """From `work`: a tap, and its answer, which must be on a short screen."""
+    answer: str
+    """What that tap brings, which must be on a short screen."""
     early: tuple
     """What a newcomer can do while the engine loads, and an element that then shows it."""
     waits: str
@@ -52,7 +52,7 @@ JOURNEYS = [
         "judge",
         work=(("#previous", "3~7"), ("#challenge", "34567")),
         onward="#verdict .lx-pick",
-        answered=("[data-event=swap]", "#verdict .lx-outcome"),
+        answer="#verdict .lx-outcome",
         early=((("#previous", "3c"),), "#previous-tiles .lx-tile"),
         waits="[data-event=copy_link]",
         has_screens=False,
@@ -61,7 +61,7 @@ JOURNEYS = [
         "scores",
         work=("#scores-players-3", "#scores-confirm", *(f"#scores-key-{n}" for n in (0, 4, 4))),
         onward="#scores-save",
-        answered=("#scores-save", "#scores-stage"),
+        answer="#scores-stage",
         early=((("#scores-name0", "Early"),), "#scores-name0[value=Early]"),
         waits="#scores-confirm",
         saves=("#scores-more-1", "#scores-more-2"),
@@ -70,7 +70,7 @@ JOURNEYS = [
         "learn",
         work=("#lx-learn-option-0", "#lx-learn-option-1"),
         onward="#lx-learn-next",
-        answered=("#lx-learn-next", "#lx-learn-heading"),
+        answer="#lx-learn-heading",
         early=(("#lx-learn-option-1", "#lx-learn-next"), ".lx-learn-done + .lx-learn-here"),
         waits="#lx-learn-back",
         saves=("#lx-learn-next", "#lx-learn-option-1"),
@@ -80,7 +80,7 @@ JOURNEYS = [
         "practice",
         work=(("[name=bots]", "greedy"), "#practice-deal", ("#practice-pace", "manual")),
         onward="#practice-new",
-        answered=("#practice-new", "#practice-setup"),
+        answer="#practice-setup",
         early=((("[name=length]", "3"),), "[name=length] [value='3'][selected]"),
         waits="#practice-deal",
         saves=("#practice-tracker", "#practice-sort"),
@@ -89,7 +89,7 @@ JOURNEYS = [
         "analysis",
         work=(("#analysis-players", "3"), ("#analysis-hand", "3c 5h 5d 2s")),
         onward=".lx-board-play",
-        answered=("[data-event=rate] >> nth=-1", ".lx-marked"),
+        answer=".lx-marked",
         early=((("#analysis-hand", "3c"),), ".lx-open-hand .lx-tile"),
         waits="#analysis-example",
         has_screens=False,
@@ -98,7 +98,7 @@ JOURNEYS = [
         "puzzles",
         work=(("[name=theme]", "split"),),
         onward="#puzzles-run",
-        answered=("#puzzles-daily", "#puzzles-table"),
+        answer="#puzzles-table",
         early=((("[name=theme]", "pass"),), "[name=theme] [value=pass][selected]"),
         waits="#puzzles-daily",
         saves=(("[name=theme]", "block"), ("[name=theme]", "shed")),
@@ -107,7 +107,7 @@ JOURNEYS = [
         "backup",
         work=(("#backup-text", PROGRESS), "#backup-open"),
         onward="#backup-restore",
-        answered=("#backup-restore", "#backup-done"),
+        answer="#backup-done",
         early=((("#backup-text", "Early"),), "#backup-text[value=Early]"),
         waits="#backup-save",
     ),

@@ -19,6 +19,18 @@ TRAP = """([x, y]) => new MutationObserver((_, observer) => {
   trap.style = `position: fixed; z-index: 9; left: ${x - 22}px; top: ${y - 22}px; padding: 22px`;
   trap.onclick = () => trap.remove();
 }).observe(document.querySelector("[data-widget]"), { attributeFilter: ["data-busy"] })"""
+HOLD_REQUESTS = """() => {
+  const released = new Promise((resolve) => { window.release = resolve; });
+  window.asked = [];
+  for (const { prototype } of [MessagePort, Worker]) {
+    const post = prototype.postMessage;
+    prototype.postMessage = function (request) {
+      if (!request?.text) return post.call(this, request);
+      asked.push(JSON.parse(request.text).event);
+      released.then(() => post.call(this, request));
+    };
+  }
+}"""
 
 
 def middle(page, selector):
@@ -44,7 +56,7 @@ def test_every_widget_has_a_journey():
 
 
 @over(JOURNEYS)
-def test_a_reload_a_switch_a_trip_a_double_tap_and_back(new_context, journey):
+def test_a_reload_a_switch_a_trip_a_double_tap_its_answer_and_back(new_context, journey):
     page = at_work(new_context(SHORT_PHONE), journey)
     before = state(page)
     page.reload()
@@ -56,8 +68,13 @@ def test_a_reload_a_switch_a_trip_a_double_tap_and_back(new_context, journey):
     page.go_back()
     assert state(page) == before
 
+    page.locator(journey.onward).first.evaluate("control => control.scrollIntoView()")
+    page.evaluate("scrollBy(0, -60)")
     page.evaluate(TRAP, middle(page, journey.onward))
     double_tap(page, journey.onward, 300)
+    answer = page.locator(journey.answer).first
+    expect(answer).to_be_in_viewport(ratio=0.99)
+    assert answer.bounding_box()["y"] >= 48
     expect(page.locator("#trap")).to_have_count(1)
     page.tap("#trap")
     expect(page.locator("#trap")).to_have_count(0)
@@ -72,16 +89,21 @@ def test_a_reload_a_switch_a_trip_a_double_tap_and_back(new_context, journey):
         assert state(page) == after
 
 
-@over(JOURNEYS)
-def test_the_answer_to_a_tap_is_on_a_short_screen(new_context, journey):
-    page = at_work(new_context(SHORT_PHONE), journey)
-    control, answer = journey.answered
-    page.locator(control).evaluate("control => control.scrollIntoView()")
-    page.evaluate("scrollBy(0, -60)")
-    do(page, control)
+def test_a_timer_that_comes_due_behind_an_edit_does_not_hold_up_its_answer(page):
+    page.clock.install()
+    page.goto("en/analysis/")
     settled(page)
-    expect(page.locator(answer).first).to_be_in_viewport(ratio=0.99)
-    assert page.locator(answer).first.bounding_box()["y"] >= 48
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    do(page, ("#analysis-hand", "3c 5h"))
+    settled(page)
+    page.evaluate(HOLD_REQUESTS)
+    do(page, ("#analysis-hand", "3c 5h 2s"))
+    page.clock.run_for(1000)
+    page.evaluate("release()")
+    settled(page)
+    assert page.evaluate("asked") == ["type"]
+    page.clock.resume()
+    expect(page.locator(".lx-moves")).to_be_visible()
 
 
 @pytest.mark.parametrize("gap_ms", [0, 300])

@@ -7,8 +7,10 @@ from playwright.sync_api import Error
 
 from lexio_rules.widgets import WIDGETS
 from macros.hooks.imports import engine_files
-from tests.browser.driving import launch_chromium, run_python
+from tests.browser.driving import NO_SHARED_WORKER, launch_chromium, run_python
 from tests.site import ROOT
+
+pytestmark = pytest.mark.usefixtures("no_warm_start")
 
 # No widget uses the package's public names, so the site does not ship all of their modules.
 _PUBLIC = engine_files("lexio_rules.text.plays", "lexio_rules.text.rounds")
@@ -31,7 +33,9 @@ for rules in EVERY_DEAL:
 def stock_page(playwright, server):
     """In a browser that optimises the runtime, as a reader's does."""
     with launch_chromium(playwright) as browser:
-        yield browser.new_page(base_url=server.url, service_workers="block")
+        page = browser.new_page(base_url=server.url, service_workers="block")
+        page.add_init_script(NO_SHARED_WORKER)
+        yield page
 
 
 def test_the_conformance_set_passes(stock_page, site):

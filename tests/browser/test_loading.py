@@ -58,7 +58,6 @@ def test_a_reload_shows_the_last_view_and_a_new_tab_not_a_newcomers(new_context,
     expect(page.locator(".lx-view")).to_be_visible()
 
 
-@both_workers
 @over(JOURNEYS)
 def test_a_script_that_fails_says_so_and_a_retry_keeps_what_was_typed(page, server, journey):
     typed = [step for step in journey.early[0] if not isinstance(step, str)]

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import HOMES, assert_accessible
 
+pytestmark = pytest.mark.usefixtures("no_warm_start")
+
 PAGES = [
     "", "faq/", "card/", "glossary/", "about/", "rules/setup/", "rules/round/",
     "rules/combinations/", "rules/five-tiles/", "rules/straights/", "rules/settling/",

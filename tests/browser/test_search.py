@@ -7,6 +7,8 @@ from lexio_rules.text.language import say
 from tests.browser.driving import DESKTOP, HOMES, IDLE, assert_accessible
 from tests.browser.search_queries import FIRST_RESULTS
 
+pytestmark = pytest.mark.usefixtures("no_warm_start")
+
 RESULTS = "#lx-search a"
 
 

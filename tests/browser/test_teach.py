@@ -10,7 +10,7 @@ from lexio_rules.rules.ruleset import PLAYER_COUNTS
 from tests.browser.driving import HOMES, HURRY, assert_accessible, settled
 from tests.site import ROOT
 
-SLIDE = ".lx-teach-slide:visible"
+SLIDE = ".lx-teach-shown:visible"
 LAST = 9
 WAKE_LOCK = """window.locks = [];
 Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {

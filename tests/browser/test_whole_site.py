@@ -1,10 +1,13 @@
 """What must hold on every page, and the theme's own parts."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lexio_rules.text.language import say
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible
 from tests.site import ROOT, SUB_PATH
+
+pytestmark = pytest.mark.usefixtures("no_warm_start")
 
 ENGLISH = ROOT / "docs/en"
 PAGES = [

@@ -1,8 +1,12 @@
 import json
+import marshal
 import re
 import zlib
 from html import unescape
+from io import BytesIO
+from itertools import chain
 from urllib.parse import unquote, urljoin, urlsplit
+from zipfile import ZipFile
 
 import pytest
 
@@ -68,5 +72,6 @@ def test_the_runtime_is_hashed_and_compiled_when_this_python_can(site, pages):
     runtime = json.loads(config)["runtime"]
     archives = [runtime["stdlib"], runtime["core"], *json.loads(config)["bundles"]]
     assert all(re.search(r"\.[0-9a-f]{12}[./]", path) for path in [runtime["pyodide"], *archives])
-    unpacked = (zlib.decompress((site / path).read_bytes()) for path in archives)
-    assert {b".pyc" in data for data in unpacked} == {can_compile()}
+    library, *bundles = (zlib.decompress((site / path).read_bytes()) for path in archives)
+    names = chain(ZipFile(BytesIO(library)).namelist(), *map(marshal.loads, bundles))
+    assert {name.endswith(".pyc") for name in names} == {can_compile()}

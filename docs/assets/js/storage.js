@@ -31,8 +31,11 @@ export function readTab(name) {
  * @param {unknown} value
  */
 export function writeTab(name, value) {
-  attempt(() => sessionStorage.removeItem(prefix + name));
-  attempt(() => sessionStorage.setItem(prefix + name, JSON.stringify(value)));
+  const isKept = attempt(
+    () => sessionStorage.setItem(prefix + name, JSON.stringify(value)) ?? true,
+  );
+  // An older value must not be taken for this one.
+  if (!isKept) attempt(() => sessionStorage.removeItem(prefix + name));
 }
 
 /** @param {string} name */

@@ -46,7 +46,7 @@ export class Widget {
   #isOpen = false;
   /** Tells the present run through the queue from one that a page's return has cut short. */
   #run = 0;
-  #timer = { id: 0, markup: "" };
+  #timer = { id: 0, markup: "", isDue: false };
   #root;
   #view;
   #engine;
@@ -268,16 +268,20 @@ export class Widget {
   #setTimer(delay) {
     const source = /** @type {HTMLElement?} */ (this.#view.element.querySelector("[data-after]"));
     const markup = source ? `${source.dataset.after} ${source.dataset.args}` : "";
-    if (markup === this.#timer.markup) return;
+    const isSameTimer = markup === this.#timer.markup;
+    if (isSameTimer && !this.#timer.isDue) return;
     clearTimeout(this.#timer.id);
-    this.#timer.markup = markup;
+    this.#timer = { id: 0, markup, isDue: false };
     if (!source) return;
     const event = eventOf(source);
     const fire = () => {
+      // Behind a reader's event it would hold up their answer, which may also outdate it.
+      this.#timer.isDue = this.#queue.length > 0;
+      if (this.#timer.isDue) return;
       this.#timer.markup = "";
       this.#send({ event });
     };
-    this.#timer.id = setTimeout(fire, Number(source.dataset.after) + delay);
+    this.#timer.id = setTimeout(fire, (isSameTimer ? 0 : Number(source.dataset.after)) + delay);
   }
 
   #warnOfStorage() {
