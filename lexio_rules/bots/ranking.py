@@ -13,7 +13,7 @@ from .race import Race, RatedMove
 from .solver import Solver
 
 _ALL_MOVES_UP_TO = 24
-_FIRST_DEALS = 16
+_FIRST_DEALS = 8
 _DEALS_BEFORE_DROPPING = 48
 _FEWEST_DEALS = 400
 _MOST_DEALS = 1000
