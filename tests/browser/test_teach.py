@@ -87,10 +87,10 @@ def test_the_slide_outlasts_a_double_tap_a_reload_the_language_and_back(without_
     assert page.evaluate(HELD) == 0
 
 
-def test_every_slide_fits_a_small_phone_either_way_up(without_engine, lang):
+def test_every_slide_fits_a_small_phone_either_way_up_and_a_laptop(without_engine, lang):
     page = without_engine()
     for players in PLAYER_COUNTS:
-        for width, height in ((375, 553), (667, 331)):
+        for width, height in ((375, 553), (667, 331), (1280, 640)):
             page.set_viewport_size({"width": width, "height": height})
             page.goto(f"{HOMES[lang]}teach/?players={players}&slide=1")
             page.wait_for_selector(".lx-teach-shown")
