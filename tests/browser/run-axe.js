@@ -6,7 +6,11 @@
   const runs = { default: {}, slate: { runOnly: ["color-contrast", "link-in-text-block"] } };
   for (const [scheme, options] of Object.entries(runs)) {
     dataset.mdColorScheme = scheme;
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
+    const { violations } = await window.axe.run({
+      resultTypes: ["violations"],
+      selectors: false,
+      ...options,
+    });
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${scheme}: ${id}: ${node.html} ${node.failureSummary}`));
     }

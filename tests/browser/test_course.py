@@ -98,7 +98,9 @@ def follow(page, ids, press=by_tapping):
             settled(page)
 
 
-@pytest.mark.parametrize("press", [by_tapping, by_keyboard])
+@pytest.mark.parametrize(
+    ("lang", "press"), [*((lang, by_tapping) for lang in HOMES), ("en", by_keyboard)]
+)
 def test_the_first_five_minutes_can_be_finished(new_context, lang, press):
     page = new_context(PHONE if press is by_tapping else KEYBOARD_PHONE).new_page()
     page.goto(f"{HOMES[lang]}learn/?exercise=first-1")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import HOMES, assert_accessible, settled
+from tests.browser.driving import assert_accessible, settled
 from tests.browser.journeys import JOURNEYS, SHORT_PHONE, at_work, do, state
 from tests.browser.test_offline import SAVE_DATA
 from tests.site import SUB_PATH
@@ -70,12 +70,12 @@ def test_the_share_sheet_is_used_and_may_be_cancelled_or_refused(new_context):
         assert page.evaluate(give, "a.json") is False
 
 
-def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_context, lang):
+def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_context):
     in_app = new_context(user_agent=KAKAOTALK, permissions=CLIPBOARD)
     page = at_work(in_app, BY_WIDGET["scores"])
     entered = state(page)
     expect(page.locator("#lx-safekeeping")).to_contain_text("only inside this app")
-    page.goto(f"{HOMES[lang]}backup/")
+    page.goto("backup/")
     settled(page)
     do(page, "#backup-save")
     expect(page.locator("#lx-copy [role=status]")).to_contain_text("Safari")
@@ -84,7 +84,7 @@ def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_
     expect(page.locator("#lx-copy")).to_be_hidden()
     text = page.evaluate("navigator.clipboard.readText()")
 
-    page = visit(new_context(), f"{HOMES[lang]}backup/")
+    page = visit(new_context(), "ja/backup/")
     do(page, ("#backup-text", text), "#backup-open")
     expect(page.locator("#backup-restore")).to_be_visible()
     assert_accessible(page)

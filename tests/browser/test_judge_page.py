@@ -19,7 +19,9 @@ def expect_outcome(page, outcome):
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", outcome)
 
 
-@pytest.mark.smoke
+@pytest.mark.parametrize(
+    "lang", [pytest.param(lang, marks=[pytest.mark.smoke] * (lang == "ko")) for lang in HOMES]
+)
 def test_typing_swapping_and_clearing(page, lang):
     previous, challenge, verdict = open_judge(page, HOMES[lang])
     assert_accessible(page)

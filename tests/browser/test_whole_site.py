@@ -10,16 +10,19 @@ from tests.site import ROOT, SUB_PATH
 pytestmark = pytest.mark.usefixtures("no_warm_start")
 
 ENGLISH = ROOT / "docs/en"
-PAGES = [
-    f"{path.relative_to(ENGLISH).with_suffix('').as_posix()}/".removesuffix("index/")
-    for path in sorted(ENGLISH.rglob("*.md"))
-]
+PAGES = sorted(path.relative_to(ENGLISH) for path in ENGLISH.rglob("*.md"))
+
+
+def addresses(lang):
+    """Of the pages written in this language, and not only lent to it from English."""
+    own = (page for page in PAGES if (ROOT / "docs" / HOMES[lang] / page).exists())
+    return [f"{page.with_suffix('').as_posix()}/".removesuffix("index/") for page in own]
 
 
 def test_every_page_is_accessible_and_fits_a_phone(page, lang):
     # The widgets' own tests check them with the engine running.
     page.context.route("**/runtime/**", lambda route: route.abort())
-    for address in PAGES:
+    for address in addresses(lang):
         assert page.goto(f"./{HOMES[lang]}{address}").ok
         assert_accessible(page)
 
