@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from .errors import LexioError
@@ -54,7 +55,12 @@ class Combination:
 
 def classify(hand: Iterable[Tile], rules: Rules = STANDARD) -> Combination:
     """What these tiles make, or `LexioError` with the reason that they cannot be played."""
-    tiles = as_tiles(hand, rules)
+    return _classified(as_tiles(hand, rules), rules)
+
+
+# Reading, judging and explaining a hand each ask what it is.
+@lru_cache(maxsize=16)
+def _classified(tiles: Tiles, rules: Rules) -> Combination:
     if not tiles:
         raise LexioError("empty")
     check_in_play(tiles, rules)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from .combinations import KINDS, Combination, classify
 from .errors import LexioError
-from .open_suits import SuitChoices, suit_choices
+from .open_suits import SuitChoices, must_share, suit_choices
 from .ranking import Criterion, Measure, measures
 from .ruleset import STANDARD, Rules
 from .tiles import Suit, Tile, Tiles
@@ -77,14 +77,14 @@ def compare(
     """Judge `challenge` against `previous`. An unplayable hand raises `LexioError`."""
     first = classify_side("previous", previous, rules)
     second = classify_side("challenge", challenge, rules)
-    choices = suit_choices(first, second, rules)
     steps = []
-    for step in _steps(first, second, rules, choices):
+    for step in _steps(first, second, rules):
         steps.append(step)
         if step.result != "ties":
             break
     shared = tuple(tile for tile in second if tile.suit and tile in first.tiles)
-    return Verdict(first, second, rules, tuple(steps), shared, not (shared or choices.must_share))
+    can_meet = not (shared or must_share(first, second, rules))
+    return Verdict(first, second, rules, tuple(steps), shared, can_meet)
 
 
 def classify_side(side: Side, hand: Iterable[Tile], rules: Rules) -> Combination:
@@ -100,9 +100,7 @@ def _result(previous: int, challenge: int) -> Outcome:
     return "wins" if challenge > previous else "loses" if challenge < previous else "ties"
 
 
-def _steps(
-    previous: Combination, challenge: Combination, rules: Rules, choices: SuitChoices
-) -> Iterator[Step]:
+def _steps(previous: Combination, challenge: Combination, rules: Rules) -> Iterator[Step]:
     hands = previous.tiles, challenge.tiles
     yield Step("size", "ties" if len(previous) == len(challenge) else "wrong_size", *hands)
     if len(previous) == 5:
@@ -110,7 +108,7 @@ def _steps(
     pairs = zip(measures(previous, rules), measures(challenge, rules), strict=True)
     for position, (old, new) in enumerate(pairs, 1):
         if old.criterion == "suit":
-            yield _suit_step(old, new, choices)
+            yield _suit_step(old, new, suit_choices(previous, challenge, rules))
         else:
             nth = position if old.criterion == "nth_number" else 0
             yield Step(old.criterion, _result(old.value, new.value), old.tiles, new.tiles, nth)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 
 from .errors import LexioError, check_type
@@ -27,8 +26,9 @@ def check_in_box(tiles: Tiles) -> None:
             raise LexioError("duplicate_tile", tile=tile, tiles=tiles)
         seen.add(tile)
     if len(tiles) > len(Suit):
-        number, count = Counter(tile.number for tile in tiles).most_common(1)[0]
-        if count > len(Suit):
+        numbers = [tile.number for tile in tiles]
+        number = max(dict.fromkeys(numbers), key=numbers.count)
+        if (count := numbers.count(number)) > len(Suit):
             raise LexioError("too_many_of_number", number=number, count=count)
 
 

@@ -34,6 +34,13 @@ def suit_choices(previous: Combination, challenge: Combination, rules: Rules) ->
     return _choices(previous, _deciding(previous, rules), challenge, _deciding(challenge, rules))
 
 
+def must_share(previous: Combination, challenge: Combination, rules: Rules) -> bool:
+    """Whether the missing suits can only be filled with a tile that the other hand needs."""
+    common = {tile.number for tile in previous} & {tile.number for tile in challenge}
+    is_contested = any(not tile.suit and tile.number in common for tile in (*previous, *challenge))
+    return is_contested and suit_choices(previous, challenge, rules).must_share
+
+
 def _deciding(play: Combination, rules: Rules) -> Tile | None:
     last = measures(play, rules)[-1]
     return last.tiles[0] if last.criterion == "suit" else None

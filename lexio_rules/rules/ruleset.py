@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from .errors import LexioError, is_whole
@@ -160,10 +161,7 @@ class Rules:
     @property
     def name(self) -> str | None:
         """The preset that ranks hands as this does, or None for a table's own mix."""
-        for name in PRESETS:
-            if self.with_preset(name).ranking_key == self.ranking_key:
-                return name
-        return None
+        return _preset_name(self)
 
     @property
     def highest(self) -> int:
@@ -190,6 +188,12 @@ class Rules:
     def undealt(self) -> int:
         """How many of the tiles in play stay face down."""
         return self.highest * len(Suit) - self.hand_size * self.players
+
+
+@cache
+def _preset_name(rules: Rules) -> str | None:
+    alike = (name for name in PRESETS if rules.with_preset(name).ranking_key == rules.ranking_key)
+    return next(alike, None)
 
 
 STANDARD = Rules()

@@ -44,7 +44,8 @@ def comma(lang: str) -> str:
 
 def say(lang: str, key: str, /, **values: object) -> str:
     """A message as plain text. Tiles, suits and hands among the values are named in full."""
-    return fill(lang, template(lang, key), values, lambda value: written(lang, value))
+    text = template(lang, key)
+    return fill(lang, text, values, lambda value: written(lang, value)) if "{" in text else text
 
 
 def fill(lang: str, text: str, values: Mapping[str, object], show: Callable[[object], str]) -> str:

@@ -11,7 +11,7 @@ from ..rules.combinations import Combination
 from ..rules.tiles import Suit, Tile
 from ..text.language import Quoted, comma, fill, say, space, template, written
 from ..text.phrase import Phrase
-from .html import Html, escape, h, join
+from .html import Html, h, join
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,8 @@ class Context:
 
     def say(self, key: str, /, **values: object) -> Html:
         """A message as HTML, in which tiles, hands and suits among the values are drawn."""
-        text = escape(template(self.lang, key))
-        return Html(fill(self.lang, text, self._plain(values), self._show) if "{" in text else text)
+        text = _escaped(self.lang, key)
+        return Html(fill(self.lang, text, self._plain(values), self._show)) if "{" in text else text
 
     def phrase(self, phrase: Phrase) -> Html:
         return self.say(phrase.key, **phrase.values)
@@ -73,6 +73,11 @@ class Context:
                 return h("span", (Html(self._show(item)) for item in value), class_="lx-inline")
             return self.comma.join(map(self._show, value))
         return join(written(self.lang, value) if isinstance(value, Quoted) else value)
+
+
+@cache
+def _escaped(lang: str, key: str) -> Html:
+    return join(template(lang, key))
 
 
 @cache

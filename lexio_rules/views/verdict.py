@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from ..rules.comparison import SIDES, Side, Verdict
 from ..rules.errors import LexioError
@@ -28,6 +29,7 @@ def labelled_hand(
     return h("div", h("div", label, " ", name, class_="lx-label"), hand(ctx, tiles, lit))
 
 
+@cache
 def kind_label(ctx: Context, kind: str, stronger: bool) -> Html:
     mark = stronger and join(" ", h("span", ctx.say("verdict.stronger"), class_="lx-stronger"))
     return join(ctx.phrase(kind_name(kind)), mark)

@@ -8,7 +8,7 @@ from functools import cache
 from ....rules.comparison import SIDES, Side, Verdict
 from ....rules.errors import LexioError
 from ....rules.ruleset import EVERY_DEAL, Rules
-from ....rules.tiles import Tile
+from ....rules.tiles import Suit, Tile
 from ....text.by_name import NameVerdict
 from ....text.errors import cause
 from ....text.fixes import Fix, offers
@@ -127,7 +127,11 @@ def _foot(ctx: Context, rules: Rules, topic: str) -> Html:
 def _suit_question(ctx: Context, verdict: Verdict, side: Side) -> Html | None:
     if not (suits := verdict.open_suits(side)):
         return None
-    number = verdict.deciding(side)[0].number
+    return _suit_choices(ctx, side, verdict.deciding(side)[0].number, suits)
+
+
+@cache
+def _suit_choices(ctx: Context, side: Side, number: int, suits: tuple[Suit, ...]) -> Html:
     tiles = (Tile(number, suit) for suit in suits)
     return _choices(
         ctx.say("judge.choose_suit", side=Phrase(f"name.{side}"), number=number),
@@ -136,18 +140,15 @@ def _suit_question(ctx: Context, verdict: Verdict, side: Side) -> Html | None:
 
 
 def _elsewhere(ctx: Context, judgement: Judgement) -> Html | None:
-    others = [
-        button(
-            ctx.say(
-                "judge.elsewhere_outcome",
-                table=difference(judgement.rules, rules),
-                outcome=Phrase(f"verdict.{outcome}"),
-            ),
-            **on("switch", rules=rules.to_params()),
-        )
-        for rules, outcome in decided_otherwise(judgement)
-    ]
+    others = [_switch(ctx, judgement.rules, *other) for other in decided_otherwise(judgement)]
     return notice(_choices(ctx.say("judge.elsewhere"), others), id="elsewhere") if others else None
+
+
+@cache
+def _switch(ctx: Context, here: Rules, there: Rules, outcome: str) -> Html:
+    table, result = difference(here, there), Phrase(f"verdict.{outcome}")
+    label = ctx.say("judge.elsewhere_outcome", table=table, outcome=result)
+    return button(label, **on("switch", rules=there.to_params()))
 
 
 def _error(ctx: Context, judgement: Judgement, side: Side, error: LexioError) -> Html:
