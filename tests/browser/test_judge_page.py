@@ -186,6 +186,23 @@ def test_a_link_reproduces_the_state_and_leaves_preferences_alone(new_context):
     expect(sender.locator("[name=players]")).to_have_value("4")
 
 
+def test_typing_reaches_the_address_after_the_frame_but_never_an_earlier_entry(page):
+    previous, challenge, _ = open_judge(page, previous="3d")
+    challenge.fill("4d")
+    expect(page).to_have_url(re.compile("previous=3d&challenge=4d&"))
+    page.evaluate("""() => {
+        history.pushState(null, "", "?previous=3d&challenge=4d&later");
+        window.held = [];
+        window.requestAnimationFrame = (task) => held.push(task);
+    }""")
+    previous.fill("5d")
+    expect_outcome(page, "loses")
+    page.go_back()
+    settled(page)
+    page.evaluate("new Promise((done) => { for (const task of held) task(); setTimeout(done); })")
+    assert "previous=3d&challenge=4d&" in page.url
+
+
 def test_card_symbols_are_remembered_across_the_site(page):
     emblem = "getComputedStyle(document.querySelector('.lx-tile.lx-sun'), '::after').maskImage"
     page.goto("en/notation/")

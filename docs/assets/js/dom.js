@@ -16,6 +16,11 @@ export function find(root, selector) {
   return element;
 }
 
+/** @param {() => void} task */
+export function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+}
+
 /**
  * @param {unknown} element
  * @returns {element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement}

@@ -40,6 +40,8 @@ export class View extends BaseView {
   #held = null;
   /** @type {WeakMap<Element, string>} */
   #drawn = new WeakMap();
+  /** The settings last shown, unless the reader may have changed one since. */
+  #table = "";
   #holdTimer = 0;
   #midHand = false;
   /** The next event from an input says that its text is whole. */
@@ -134,6 +136,11 @@ export class View extends BaseView {
     return { ...event, fields: { ...event.fields, ...this.#texts } };
   }
 
+  /** @param {WidgetEvent} sent */
+  isKeystroke({ event }) {
+    return event === "type";
+  }
+
   /**
    * The palette, Swap and Clear are plain edits of the inputs, so they work before the engine does.
    * @param {HTMLElement} source
@@ -163,11 +170,14 @@ export class View extends BaseView {
    * @param {Reply} reply
    * @param {WidgetEvent} sent
    */
-  accept({ extra }, { fields }) {
+  accept({ extra }, sent) {
+    if (!this.isKeystroke(sent)) this.#table = "";
     const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
-    const isCurrent = this.#inputs.every(({ name, value }) => fields?.[name] === value);
+    const isCurrent = this.#inputs.every(({ name, value }) => sent.fields?.[name] === value);
     if (!texts || !isCurrent || this.isComposing) return;
-    this.showFields(texts);
+    for (const input of this.#inputs) {
+      if (input.value !== texts[input.name]) input.value = texts[input.name] ?? "";
+    }
   }
 
   /** @param {Reply} reply */
@@ -183,14 +193,21 @@ export class View extends BaseView {
     }
   }
 
+  /** @param {Record<string, string>} settings */
+  #showTable(settings) {
+    if (JSON.stringify(settings) === this.#table) return;
+    this.#table = JSON.stringify(settings);
+    this.#showSettings(settings);
+    // An option that makes no difference at this player count is not among the settings.
+    for (const select of this.element.querySelectorAll("select")) {
+      select.closest("details label")?.toggleAttribute("hidden", !settings[select.name]);
+    }
+  }
+
   /** @param {Drawing} drawing */
   #show(drawing) {
     this.#undivided = drawing.undivided;
-    this.#showSettings(drawing.settings);
-    // An option that makes no difference at this player count is not among the settings.
-    for (const select of this.element.querySelectorAll("select")) {
-      select.closest("details label")?.toggleAttribute("hidden", !drawing.settings[select.name]);
-    }
+    this.#showTable(drawing.settings);
     const isAtWork = this.element.contains(document.activeElement);
     if (drawing.target && !isAtWork) this.#palette.target = drawing.target;
     this.#palette.show(drawing.picked, drawing.inPlay);

@@ -5,15 +5,20 @@ import { find } from "./dom.js";
 export class Palette {
   /** @type {Record<string, string[]>} */
   #picked = {};
+  #inPlay = "";
+  /** Each marked tile, and whether it is in the hand being filled. @type {Map<string, boolean>} */
+  #marked = new Map();
   #root;
   #grid;
   #buttons;
+  #byTile;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
     this.#grid = find(root, "[role=toolbar]");
     this.#buttons = [...this.#grid.querySelectorAll("button")];
+    this.#byTile = new Map(this.#buttons.map((button) => [button.dataset.tile, button]));
     if ((root.closest(".lx-widget")?.clientWidth ?? 0) >= 720) root.setAttribute("open", "");
     root.addEventListener("change", () => this.#press());
     this.#grid.addEventListener("keydown", (event) => this.#move(event));
@@ -36,12 +41,13 @@ export class Palette {
    */
   show(picked, inPlay) {
     this.#picked = picked;
-    for (const button of this.#buttons) {
-      const hidden = !inPlay.includes(button.dataset.tile ?? "");
-      if (button.hidden !== hidden) button.hidden = hidden;
-      if (hidden && button.tabIndex === 0) this.#makeTabStop(this.#buttons[0]);
-    }
     this.#press();
+    if (inPlay.join() === this.#inPlay) return;
+    this.#inPlay = inPlay.join();
+    for (const button of this.#buttons) {
+      button.hidden = !inPlay.includes(button.dataset.tile ?? "");
+      if (button.hidden && button.tabIndex === 0) this.#makeTabStop(this.#buttons[0]);
+    }
   }
 
   /**
@@ -60,14 +66,14 @@ export class Palette {
   }
 
   #press() {
-    const own = this.#picked[this.target] ?? [];
+    const [own, before] = [this.#picked[this.target] ?? [], this.#marked];
     const all = Object.values(this.#picked).flat();
-    for (const button of this.#buttons) {
-      const tile = button.dataset.tile ?? "";
-      const pressed = String(own.includes(tile));
-      if (button.getAttribute("aria-pressed") !== pressed)
-        button.setAttribute("aria-pressed", pressed);
-      button.classList.toggle("lx-judge-taken", all.includes(tile) && !own.includes(tile));
+    this.#marked = new Map(all.map((tile) => [tile, own.includes(tile)]));
+    for (const tile of [...before.keys(), ...all]) {
+      const [button, isOwn] = [this.#byTile.get(tile), this.#marked.get(tile)];
+      if (!button || isOwn === before.get(tile)) continue;
+      button.setAttribute("aria-pressed", String(isOwn === true));
+      button.classList.toggle("lx-judge-taken", isOwn === false);
     }
   }
 

@@ -18,8 +18,9 @@ const python = startPython();
 python.catch(() => {});
 /** @type {Set<string>} */
 const loaded = new Set();
-/** @type {(widget: string, request: string) => string} */
+/** @type {(widget: string, request: string) => import("pyodide/ffi").PyBuffer} */
 let handle;
+const decoder = new TextDecoder();
 
 async function startPython() {
   const { runtime } = start;
@@ -29,7 +30,7 @@ async function startPython() {
   ]);
   const { add } = pyodide.pyimport("lexio_bundles");
   add(core);
-  handle = pyodide.pyimport("lexio_rules.worker.handler").handle;
+  handle = pyodide.pyimport("lexio_rules.worker.handler").handle_as_bytes;
   return add;
 }
 
@@ -42,6 +43,17 @@ async function load(bundles) {
   ]);
   for (const bytes of contents) add(bytes);
   for (const path of needed) loaded.add(path);
+}
+
+/**
+ * @param {string} widget
+ * @param {string} request
+ */
+function answer(widget, request) {
+  const bytes = handle(widget, request);
+  const text = decoder.decode(bytes.toJs());
+  bytes.destroy();
+  return text;
 }
 
 /**
@@ -63,7 +75,7 @@ async function serve(page, data) {
   if (data.type === "end") return close();
   try {
     if (data.type === "ask") {
-      return page.postMessage({ type: "reply", id: data.id, text: handle(data.widget, data.text) });
+      return page.postMessage({ type: "reply", id: data.id, text: answer(data.widget, data.text) });
     }
     waiting.add(page);
     await load(data.bundles);
