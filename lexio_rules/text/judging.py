@@ -137,7 +137,8 @@ def _refused(side: Side, text: str, tiles: Tiles, error: LexioError, rules: Rule
         # The tiles before the part not understood stay in view during typing.
         with suppress(LexioError):
             tiles = parse_tiles(text[: error.details["span"][0]], rules)
-    return TypedHand(text, tiles, error=error)
+    # The traceback would tie every frame into a cycle, and collecting those stalls a keystroke.
+    return TypedHand(text, tiles, error=error.with_traceback(None))
 
 
 def decided_otherwise(judgement: Judgement) -> list[tuple[Rules, str]]:
