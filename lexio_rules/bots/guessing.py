@@ -86,10 +86,10 @@ def _greed(view: SeatView, seat: int) -> float:
     """The chance that a seat plays greedily: nil once the tiles that it has shown refute it."""
     if seat == view.seat or not could_be_greedy(view, seat):
         return 0
-    return _GREED_UNSEEN + _GREED_PER_TILE * tiles_shown(view, seat)
+    return _GREED_UNSEEN + _GREED_PER_TILE * _tiles_shown(view, seat)
 
 
-def tiles_shown(view: SeatView, seat: int) -> int:
+def _tiles_shown(view: SeatView, seat: int) -> int:
     return sum(len(play) for mover, play in view.moves if play and mover == seat)
 
 

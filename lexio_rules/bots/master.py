@@ -15,6 +15,7 @@ from .compact import Play
 from .learned.network import ONE_CHIP_EACH
 from .learned.policy import learned, likely_moves, values
 from .learned.reading import Reader
+from .learned.tells import observed
 from .plan import Plan, planner
 from .playout import Policy, Position, play_out
 from .solver import Solver, solve
@@ -31,11 +32,12 @@ _TURNS_AHEAD = 3
 _SHORT_HAND, _TURNS_AHEAD_WHEN_SHORT = 6, 5
 _WORK = 1100
 """The budget of one move, in the seat's own turns played out."""
+_WORK_AT_FIVE_SEATS = 880
 _WORK_PER_DEAL = 5
 
 
 def master(view: SeatView, seed: int, solver: Solver | None = None) -> Play | None:
-    plan, position = trimmed_plan(view.hand, view.rules), Position.with_signs(view)
+    plan, position = trimmed_plan(view.hand, view.rules), observed(view)
     moves = _moves(plan, position)
     if len(moves) == 1:
         return moves[0]
@@ -81,7 +83,8 @@ class _Search:
             return moves[0]
         reader, deals = Reader(self._view, self._seed), 0
         found: dict[Play | None, list[int]] = {move: [] for move in moves}
-        while len(moves) > 1 and self._work < _WORK and deals < _MOST_DEALS:
+        budget = _WORK if self._view.rules.players < 5 else _WORK_AT_FIVE_SEATS
+        while len(moves) > 1 and self._work < budget and deals < _MOST_DEALS:
             for _ in range(_BATCH):
                 plans, policies = self._guess(reader)
                 for move in moves:

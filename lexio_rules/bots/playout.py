@@ -29,6 +29,8 @@ class Position:
     """Each seat's, for the policies that read them. A playout keeps them up."""
     is_partial: bool = False
     """Whether the signs miss moves, because the position was set up in mid-round."""
+    greed: Sequence[float] = ()
+    """How much likelier each seat's moves are of a greedy player. A playout leaves it as it was."""
 
     @classmethod
     def of(cls, table: Table) -> Position:
@@ -38,16 +40,6 @@ class Position:
         unplayed = plays.in_play ^ mask_of(table.played)
         return cls(plays, list(table.counts), table.turn, previous, owner, unplayed)
 
-    @classmethod
-    def with_signs(cls, table: Table) -> Position:
-        position, rules = cls.of(table), table.rules
-        signs = position.signs = [Signs()] * rules.players
-        for seat, previous, play in history(table):
-            signs[seat] = signs[seat].after(previous, play)
-        known = sum(table.counts) + len(table.played) - len(table.gone)
-        position.is_partial = known < rules.players * rules.hand_size
-        return position
-
     def rival_counts(self) -> list[int]:
         """The tile counts of all but the player to move."""
         counts = self.counts.copy()
@@ -56,8 +48,8 @@ class Position:
 
     def copy(self) -> Position:
         public = self.turn, self.previous, self.owner, self.unplayed
-        signs = self.signs and self.signs.copy()
-        return Position(self.play_index, self.counts.copy(), *public, signs, self.is_partial)
+        read = self.signs and self.signs.copy(), self.is_partial, self.greed
+        return Position(self.play_index, self.counts.copy(), *public, *read)
 
 
 def history(table: Table) -> list[tuple[int, Play | None, Play | None]]:

@@ -12,6 +12,7 @@ from ..rules.tiles import Tiles
 from .appraisal import candidates, mean_and_error
 from .compact import Play
 from .judgement import JUDGEMENT, Judgement
+from .learned.tells import observed
 from .plan import Plan, planner
 from .playout import Policy, Position, play_out
 from .solver import Outcome, Solver
@@ -56,7 +57,7 @@ class Race:
         self._view, self._solver, self._policy = view, solver, judgement.policy
         self._planner = planner(view.rules)
         self._plan = trimmed_plan(view.hand, view.rules)
-        self._position = Position.with_signs(view)
+        self._position = observed(view)
         self._reading = judgement.read(view, seed)
         self._deals: list[tuple[tuple[Tiles, ...], list[Policy]]] = []
         self._values: dict[Play | None, list[int]] = {}

@@ -44,8 +44,8 @@ _ROUNDS = {
         for players in (4, 3, 5)
         for bot, opponents in (("steady", "greedy"), ("expert", "greedy"), ("expert", "steady"))
     },
-    Pairing(4, "master", "greedy"): 2000,
-    WITH_CERTAIN_WINS: 2000,
+    Pairing(4, "master", "greedy"): 6000,
+    WITH_CERTAIN_WINS: 4000,
     Pairing(4, "master", "expert", seats=2): 600,
     **{
         Pairing(players, "master", opponents): 400

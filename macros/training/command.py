@@ -14,7 +14,7 @@ from lexio_rules import Rules
 
 from .export import module
 from .helper import COMPILER, STYLES, helper
-from .odds import fitted_odds, samples, seem_greedy
+from .odds import fitted_odds, samples
 from .schedule import Schedule
 
 _ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None, schedule: Schedule | None = Non
     weights = plan.run(options.stages, stages)
     found = list(samples(weights, plan.read_rounds, plan.deals, plan.seed))
     odds = fitted_odds(found, plan.read_passes, plan.seed, partial(tqdm, desc="reading"))
-    options.output.write_text(module(weights, odds, seem_greedy(found)), encoding="utf-8")
+    options.output.write_text(module(weights, odds), encoding="utf-8")
     for style in STYLES[:2]:
         chips = helper().measure(weights, plan.seed, Rules(4), style, 4 * plan.read_rounds)
         print(f"the network alone against three {style} bots: {chips:+.1f} chips a round")

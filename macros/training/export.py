@@ -8,7 +8,15 @@ from math import ceil
 from struct import pack
 from textwrap import fill
 
-from lexio_rules.bots.learned.layout import FIRST, FIRST_SCALE, INPUTS, SECOND, SECOND_SCALE
+from lexio_rules.bots.learned.layout import (
+    FIRST,
+    FIRST_SCALE,
+    INPUTS,
+    SECOND,
+    SECOND_SCALE,
+    TELL_SCALE,
+    TELLS,
+)
 
 from .helper import Weights
 
@@ -22,18 +30,23 @@ def layers(weights: Weights) -> tuple[bytes, bytes]:
         row = [weight * FIRST_SCALE for weight in weights[at : at + FIRST]]
         step = max(1, ceil(max(map(abs, row)) / 127))
         first += bytes([step, *(128 + round(weight / step) for weight in row)])
-    onward, out = weights[INPUTS * FIRST : -SECOND], weights[-SECOND:]
+    onward, out = weights[INPUTS * FIRST : -SECOND - TELLS], weights[-SECOND - TELLS : -TELLS]
     second = [round(w * abs(out[at % SECOND]) * SECOND_SCALE) for at, w in enumerate(onward)]
     second += [1 if weight > 0 else -1 for weight in out]
     return bytes(first), pack(f"<{len(second)}h", *second)
 
 
-def module(weights: Weights, odds: Sequence[Sequence[int]], seem_greedy: Sequence[int]) -> str:
+def tell_odds(weights: Weights) -> list[int]:
+    """What `observed` takes."""
+    return [max(1, int(odds * TELL_SCALE + 0.5)) for odds in weights[-TELLS:]]
+
+
+def module(weights: Weights, odds: Sequence[Sequence[int]]) -> str:
     first, second = layers(weights)
     parts = [
-        '"""Written by `python -m macros.training`. network.py and reading.py tell the forms."""',
+        '"""Written by `python -m macros.training`. The modules that read it give the forms."""',
         "# fmt: off",
-        f"SEEM_GREEDY = {tuple(seem_greedy)}",
+        f"TELLS = (\n{_numbers(tell_odds(weights))}\n)",
         "ODDS = (\n" + "".join(f"    (\n{_numbers(style)}\n    ),\n" for style in odds) + ")",
         f'FIRST_LAYER = """\n{_text(first)}\n"""',
         f'SECOND_LAYER = """\n{_text(second)}\n"""',

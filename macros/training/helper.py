@@ -27,7 +27,7 @@ Weights: TypeAlias = "array[float]"
 COMPILER = os.environ.get("CC", "cc")
 SOURCES = Path(__file__).with_name("selfplay")
 STYLES = ("greedy", "steady", "learned")
-WEIGHTS = (layout.INPUTS + layout.SECOND) * layout.FIRST + 2 * layout.SECOND
+WEIGHTS = (layout.INPUTS + layout.SECOND) * layout.FIRST + 2 * layout.SECOND + layout.TELLS
 
 # Fused multiply-adds round differently, and would tie the weights to one processor.
 _FLAGS = ["-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC"]
@@ -138,7 +138,7 @@ def _splits(rules: Rules, small: list[Play]) -> list[int]:
 
 
 def _compiled() -> ctypes.CDLL:
-    tuning = ["-march=native"] * (platform.machine() == "x86_64")
+    tuning = ["-march=native", "-mprefer-vector-width=512"] * (platform.machine() == "x86_64")
     with tempfile.TemporaryDirectory() as folder:
         library = str(Path(folder, "selfplay.so"))
         compiler = [COMPILER, *_FLAGS, *tuning, *_sizes()]

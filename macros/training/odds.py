@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from lexio_rules import Round, SeatView
 from lexio_rules.bots.compact import mask_of
-from lexio_rules.bots.guessing import could_be_greedy, tiles_shown
 from lexio_rules.bots.learned.clues import CLUES, EVEN, Clues, Fit, five_finder
 from lexio_rules.bots.learned.reading import Mixer, clues_by_seat
 from lexio_rules.rules.chance import Chance
@@ -18,7 +17,6 @@ from lexio_rules.rules.tiles import NUMBERS
 
 from .helper import STYLES, Weights, helper
 
-_MOST_SHOWN = max(rules.hand_size for rules in EVERY_DEAL)
 _VIEWS_PER_ROUND = 2
 _SWEEPS = 5
 _DOUBT = 3
@@ -26,10 +24,9 @@ _DOUBT = 3
 
 
 class Sample(NamedTuple):
-    """A view from a real round, and for each opponent its seat, clues, style and true hand."""
+    """A view from a real round, and for each opponent its clues, style and true hand."""
 
     view: SeatView
-    seats: list[int]
     clues: list[Clues]
     is_greedy: list[bool]
     hands: list[int]
@@ -71,24 +68,11 @@ def fitted_odds(
     return _rounded(odds)
 
 
-def seem_greedy(found: Iterable[Sample]) -> list[int]:
-    """By the tiles shown, how many in 1,000 of the other styles could still be taken for greedy."""
-    alike, seen = [1] * _MOST_SHOWN, [1] * _MOST_SHOWN
-    for sample in found:
-        for seat, is_greedy in zip(sample.seats, sample.is_greedy, strict=True):
-            if not is_greedy:
-                shown = tiles_shown(sample.view, seat)
-                seen[shown] += 1
-                alike[shown] += could_be_greedy(sample.view, seat)
-    return [max(1, 1000 * some // every) for some, every in zip(alike, seen, strict=True)]
-
-
 def _sample(state: Round, styles: Sequence[str]) -> Sample:
     view = state.view(state.turn)
     clues, seats = clues_by_seat(view), [seat for seat in range(len(styles)) if seat != view.seat]
     return Sample(
         view,
-        seats,
         [clues[seat] for seat in seats],
         [styles[seat] == "greedy" for seat in seats],
         [mask_of(state.hands[seat]) for seat in seats],

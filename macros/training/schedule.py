@@ -15,12 +15,12 @@ from .helper import WEIGHTS, fingerprint, helper
 class Schedule:
     """The rate falls in a straight line to nothing. Shares are as `Helper.train` takes them."""
 
-    stages: int = 120
-    steps: int = 1000
-    rate: float = 0.005
+    stages: int = 400
+    steps: int = 500
+    rate: float = 0.0025
     seed: int = 1
     deals: tuple[int, ...] = (5, 5, 12, 58, 7, 13)
-    styles: tuple[int, ...] = (25, 40, 15, 20)
+    styles: tuple[int, ...] = (35, 44, 7, 14)
     read_rounds: int = field(default=2500, repr=False)
     read_passes: int = field(default=14, repr=False)
     """For the reading, which follows the stages and so has no part in their file's name."""

@@ -1,4 +1,5 @@
 from collections import Counter
+from statistics import median
 
 import pytest
 
@@ -9,11 +10,12 @@ from lexio_rules.bots.greedy import greedy
 from lexio_rules.bots.guessing import Guesser
 from lexio_rules.bots.learned.clues import five_finder
 from lexio_rules.bots.learned.reading import Reader
+from lexio_rules.bots.learned.tells import disowned, observed
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.tiles import codes
 from lexio_rules.teaching.position import describe
-from tests.bots.tables import EVERY_RULE_SET, random_round
+from tests.bots.tables import EVERY_RULE_SET, position, random_round
 from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
 
 LARGER = Rules(4, deal="larger")
@@ -80,6 +82,23 @@ def test_it_tells_greedy_opponents_from_others():
         return sum(found) / len(found)
 
     assert taken_for_greedy("steady") < 0.5 < taken_for_greedy("greedy")
+
+
+def test_greedy_play_never_refutes_itself_and_grows_likelier():
+    odds = []
+    for seed in range(20):
+        view = after(24, "greedy", seed).view(0)
+        seen = observed(view)
+        assert disowned(seen, view.seat, mask_of(view.unseen)) == 0
+        odds += seen.greed
+    assert min(odds) > 0
+    assert median(odds) > 1
+
+
+def test_a_seat_that_lays_what_it_passed_with_is_not_greedy():
+    moves = ["3c", None, "5c", None, None, "6c", "7c", "9c"]
+    state = position("3c 7c 8c", "4c 9c 9h", "5c 6c 8h", moves=moves)
+    assert [odds > 0 for odds in observed(state).greed] == [False, False, True]
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET[::3], ids=str)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from math import frexp
 
 from ...rules.ruleset import EVERY_DEAL, Rules
 from ..compact import CLOUDS, FIVE, TWOS, Play
@@ -10,13 +11,13 @@ from ..plan import Plan
 from ..playout import Position
 from ..signs import NEVER, Signs
 from . import layout as at
+from .tells import disowned
 
 _ONES = TWOS >> 4
 _SIZE_PLACES = {1: 0, 2: 1, 3: 2, FIVE: 3}
 _UNBEATABLE = (0, at.PAIR_GRADES, at.TRIPLE_GRADES)
 _NO_SIGNS = [Signs()] * max(rules.players for rules in EVERY_DEAL)
-# Where `ranking.score` puts a play's kind and its first measure.
-_KIND_SHIFT, _NUMBER_SHIFT, _STRAIGHT = 24, 20, 4
+_EVEN_ODDS = [1.0] * len(_NO_SIGNS)
 
 
 class Scene:
@@ -24,38 +25,31 @@ class Scene:
 
     def __init__(self, plan: Plan, position: Position) -> None:
         counts, turn, players = position.counts, position.turn, len(position.counts)
-        signs = position.signs or _NO_SIGNS
+        signs, odds = position.signs or _NO_SIGNS, position.greed or _EVEN_ODDS
         self._position = position
         self._unseen = unseen = position.unplayed & ~plan.mask
-        self._scale = scale = unseen.bit_count() + 1
+        self._scale = unseen.bit_count() + 1
         self._tops = _tops(unseen)
         self._grades: dict[Play, int] = {}
+        self._high = (position.play_index.in_play & ~(TWOS | _ONES)).bit_length() - 8
         seats = [seat % players for seat in range(turn + 1, turn + players)]
         self._rivals = [(seat, counts[seat], signs[seat].passed) for seat in seats]
-        shared, eager = [], True
+        denials = min(3, disowned(position, turn, unseen))
+        self._eager = eager = not (denials or any(signs[seat].choosy for seat in seats))
+        self._possible: list[tuple[int, int]] = []
+        shared: list[int] = []
+        greed = float(eager)
         for away, seat in enumerate(seats):
-            denied, passed, led, _, choosy = signs[seat]
             slot = 3 if 0 < away == players - 2 else away
-            possible = unseen & ~denied
-            denied_top = (unseen >> possible.bit_length()).bit_count().bit_length()
-            pair, five = passed[2], passed[FIVE]
-            shared += [
-                at.RIVAL_COUNT + slot * 15 + counts[seat] - 1,
-                at.RIVAL_TOP + slot * 14 + choosy * 7 + min(6, denied_top),
-                at.RIVAL_DENIED + slot * 6 + 6 * possible.bit_count() // scale,
-                at.RIVAL_PAIR
-                + slot * 6
-                + (5 if pair == NEVER else (pair >> _NUMBER_SHIFT & 15) // 3),
-                at.RIVAL_FIVE
-                + slot * 3
-                + (2 if five == NEVER else five >> _KIND_SHIFT > _STRAIGHT),
-                at.RIVAL_LED + slot * 6 + led,
-            ]
-            eager = eager and not choosy
+            shared += self._rival(slot, counts[seat], signs[seat], odds[seat])
+            self._possible.append(((slot * 2 + eager) * 4, unseen & ~signs[seat].denied))
+            greed *= odds[seat]
         held = position.rival_counts()
-        self._most, self._eager = max(held), eager
+        self._most = max(held)
         rules = position.play_index.rules
         shared += [
+            at.DISOWNED + denials,
+            at.GREED + _odds_step(greed, 5, 11),
             at.TABLE + _table(rules.players, rules.deal),
             at.SETTING + (rules.doubling == "payment") * 2 + position.is_partial,
             at.FEWEST + min(held) - 1,
@@ -64,6 +58,27 @@ class Scene:
             at.ONES_OUT + (unseen & _ONES).bit_count(),
         ]
         self.shared = shared
+
+    def _rival(self, slot: int, count: int, signs: Signs, greed: float) -> tuple[int, ...]:
+        denied, passed, led, _, choosy = signs
+        unseen, scale = self._unseen, self._scale
+        pair = 5 if passed[2] == NEVER else (passed[2] >> at.NUMBER_SHIFT & 15) // 3
+        five = 2 if passed[FIVE] == NEVER else passed[FIVE] >> at.KIND_SHIFT > at.STRAIGHT
+        possible = unseen & ~denied
+        room = possible.bit_count()
+        denied_top = (unseen >> possible.bit_length()).bit_count().bit_length()
+        over_lowest = (unseen >> (possible & -possible).bit_length()).bit_count() if room else 0
+        return (
+            at.RIVAL_COUNT + slot * 15 + count - 1,
+            at.RIVAL_TOP + slot * 14 + choosy * 7 + min(6, denied_top),
+            at.RIVAL_DENIED + slot * 6 + 6 * room // scale,
+            at.RIVAL_PAIR + slot * 6 + pair,
+            at.RIVAL_FIVE + slot * 3 + five,
+            at.RIVAL_LED + slot * 6 + led,
+            at.RIVAL_LOWEST + slot * 16 + (count < 3) * 8 + 8 * over_lowest // scale,
+            at.RIVAL_ROOM + slot * 8 + (0 if room < count else min(7, 2 * room // count - 1)),
+            at.RIVAL_GREED + slot * 8 + (0 if choosy else _odds_step(greed, 4, 7)),
+        )
 
     def after(self, rest: Plan, move: Play | None) -> list[int]:
         """The other inputs, for a move that leaves `rest`, which is not empty."""
@@ -105,7 +120,24 @@ class Scene:
             at.BACKUP + backup,
             at.ANSWERS + place * 4 + min(3, answers),
         ]
-        return found + self._on_the_table(table, place, move is None)
+        return found + self._unsplit(mask, table) + self._on_the_table(table, place, move is None)
+
+    def _unsplit(self, hand: int, table: Play) -> list[int]:
+        """The hand's tiles whatever their split, and who may top them or a single on the table."""
+        paired, best = _tops(hand)[0], hand.bit_length() - 1
+        found = [
+            at.PAIRED + min(6, paired.bit_count()),
+            at.HIGH_TILES + min(7, (hand >> self._high).bit_count()),
+        ]
+        if paired:
+            higher = self._tops[0] >> paired.bit_length() - 1
+            found.append(at.TOP_PAIR + min(11, higher.bit_count()))
+        for start, possible in self._possible:
+            found.append(at.OVER_BEST + start + min(3, (possible >> best).bit_count()))
+            if table.size == 1:
+                answers = (possible & -table.mask).bit_count()
+                found.append(at.OVER_SINGLE + start + min(3, (answers + 1) // 2))
+        return found
 
     def _on_the_table(self, table: Play, place: int, passes: bool) -> list[int]:
         found, size, threats, goes_out = [], table.size, 0, False
@@ -137,8 +169,8 @@ class Scene:
         elif play.size == 3:
             grade = at.TRIPLE_GRADES + min(7, (self._tops[1] >> top).bit_count())
         else:
-            kind = (strength >> _KIND_SHIFT) - _STRAIGHT
-            grade = at.FIVE_GRADES + 4 * kind + (strength >> _NUMBER_SHIFT & 15) // 4
+            kind = (strength >> at.KIND_SHIFT) - at.STRAIGHT
+            grade = at.FIVE_GRADES + 4 * kind + (strength >> at.NUMBER_SHIFT & 15) // 4
         self._grades[play] = grade
         return grade
 
@@ -150,6 +182,11 @@ def _tops(tiles: int) -> tuple[int, int]:
     one, both = cloud | star, cloud & star
     pairs = (sun & (one | moon)) << 3 | (moon & one & ~sun) << 2 | (both & ~(moon | sun)) << 1
     return pairs, (sun & (both | moon & one)) << 3 | (both & moon & ~sun) << 2
+
+
+def _odds_step(odds: float, even: int, most: int) -> int:
+    """0 for odds of nil, then a step for each doubling up to `most`. Odds of 1 are step `even`."""
+    return min(most, max(1, frexp(odds)[1] + even - 1)) if odds else 0
 
 
 @cache

@@ -1,7 +1,6 @@
 """Guessing the hidden hands, and how each opponent plays, by what self-play has shown.
 
-`weights.ODDS` holds each clue's odds, for a choosy seat and for a greedy one. `SEEM_GREEDY` holds,
-by the tiles shown, how many choosy seats in 1,000 could still be taken for greedy.
+`weights.ODDS` holds each clue's odds, for a choosy seat and for a greedy one.
 """
 
 from __future__ import annotations
@@ -12,14 +11,15 @@ from math import prod
 from ...rules.chance import Chance
 from ...rules.round import SeatView
 from ...rules.tiles import ALL_TILES, Tiles
-from ..compact import play_index
+from ..compact import mask_of, play_index
 from ..greedy import greedy
-from ..guessing import could_be_greedy, tiles_shown
+from ..guessing import could_be_greedy
 from ..playout import Policy, history
 from ..steady import Steady
 from . import weights
 from .clues import CLUES, EVEN, Clues, Fit, Turn, five_finder
 from .policy import learned
+from .tells import disowned, observed
 
 _STEADY = Steady().choose
 _NEARLY_OUT = 3
@@ -27,7 +27,7 @@ _FIRST_SWEEPS, _SWEEPS = 8, 2
 _NO_ODDS = [EVEN] * CLUES
 
 # Before any move, in hundredths: tables that are all greedy, and seats at the other tables.
-_GREEDY_TABLES, _GREEDY_SEATS = 15, 8
+_GREEDY_TABLES, _GREEDY_SEATS = 30, 8
 
 
 class Reader:
@@ -138,12 +138,11 @@ def clues_by_seat(view: SeatView) -> list[Clues]:
 
 def _greed(view: SeatView, rivals: list[int]) -> tuple[list[float], float]:
     """By Bayes' rule: each rival's chance of being greedy at a mixed table, and that all are."""
-    as_greedy = [1000 * could_be_greedy(view, seat) for seat in rivals]
-    as_choosy = [weights.SEEM_GREEDY[tiles_shown(view, seat)] for seat in rivals]
-    either = [
-        _GREEDY_SEATS * greed + (100 - _GREEDY_SEATS) * choice
-        for greed, choice in zip(as_greedy, as_choosy, strict=True)
-    ]
-    everyone = _GREEDY_TABLES * prod(100 * greed for greed in as_greedy)
-    each = [_GREEDY_SEATS * greed / total for greed, total in zip(as_greedy, either, strict=True)]
+    position = observed(view)
+    odds = [position.greed[seat] * could_be_greedy(view, seat) for seat in rivals]
+    either = [_GREEDY_SEATS * greed + 100 - _GREEDY_SEATS for greed in odds]
+    each = [_GREEDY_SEATS * greed / total for greed, total in zip(odds, either, strict=True)]
+    if disowned(position, view.seat, mask_of(view.unseen)):
+        return each, 0
+    everyone = _GREEDY_TABLES * prod(100 * greed for greed in odds)
     return each, everyone / (everyone + (100 - _GREEDY_TABLES) * prod(either))

@@ -1,6 +1,6 @@
 // What the network is told, as in bots/learned/features.py, which also supplies the offsets.
 
-enum { MOST_FEATURES = 80 };
+enum { MOST_FEATURES = 112 };
 
 typedef struct {
   int count;
@@ -9,6 +9,7 @@ typedef struct {
 
 typedef struct {
   Mask unseen, tops[4]; // By size: the best tile of each number that has so many unseen.
+  Mask possible[SEATS]; // By the distance from the mover.
   int total, most, eager;
 } Scene;
 
@@ -26,36 +27,61 @@ static int grade(const Scene *scene, const Play *play) {
   if (play->size == 1) return height(scene, top);
   if (play->size == 2) return PAIR_GRADES + MIN(11, COUNT(scene->tops[2] >> top));
   if (play->size == 3) return TRIPLE_GRADES + MIN(7, COUNT(scene->tops[3] >> top));
-  return FIVE_GRADES + 4 * ((strength >> 24) - 4) + (strength >> 22 & 3);
+  return FIVE_GRADES + 4 * ((strength >> KIND_SHIFT) - STRAIGHT) +
+         (strength >> NUMBER_SHIFT & 15) / 4;
 }
 
 static int slot(int away, int players) { return away > 1 && away == players - 1 ? 3 : away - 1; }
+
+// 0 for odds of nil, then a step for each doubling up to `most`. Odds of 1 are step `even`.
+static int odds_step(double odds, int even, int most) {
+  int step = odds > 0;
+  for (double next = 4.0 / (1 << even); step < most && odds >= next; next *= 2) step++;
+  return step;
+}
+
+static Mask tops(Mask tiles, int size) {
+  Mask found = 0;
+  for (Mask left = tiles; left;) {
+    Mask same = tiles & 15ULL << (LOWEST(left) & ~3);
+    found |= (Mask)(COUNT(same) >= size) << HIGHEST(same), left ^= same;
+  }
+  return found;
+}
 
 static Scene survey(const Game *game, Features *found) {
   int players = game->deal->players, held = 0;
   Mask unseen = (game->unplayed | game->forgotten) & ~game->plans[game->turn].mask;
   Scene scene = {.unseen = unseen, .total = COUNT(unseen), .eager = 1};
-  for (int number = 0; number < NUMBERS; number++) {
-    Mask same = unseen & 15ULL << 4 * number;
-    for (int size = 2; size <= 3 && size <= COUNT(same); size++)
-      scene.tops[size] |= 1ULL << HIGHEST(same);
-  }
+  scene.tops[2] = tops(unseen, 2), scene.tops[3] = tops(unseen, 3);
+  Mask disowned = unseen;
+  double greed = 1;
   found->count = 0;
   for (int away = 1; away < players; away++) {
     const Signs *signs = &game->signs[(game->turn + away) % players];
     int count = rival_count(game, away), place = slot(away, players);
     Mask possible = unseen & ~signs->denied;
     int denied_top = COUNT(possible ? unseen >> HIGHEST(possible) >> 1 : unseen);
-    int pair = signs->passed[2] == INT32_MAX ? 5 : (signs->passed[2] >> 20 & 15) / 3;
-    int five = signs->passed[FIVE] == INT32_MAX ? 2 : signs->passed[FIVE] >> 24 > 4;
+    int pair = signs->passed[2] == INT32_MAX ? 5 : (signs->passed[2] >> NUMBER_SHIFT & 15) / 3;
+    int five = signs->passed[FIVE] == INT32_MAX ? 2 : signs->passed[FIVE] >> KIND_SHIFT > STRAIGHT;
     ADD(RIVAL_COUNT + place * 15 + count - 1);
-    ADD(RIVAL_TOP + place * 14 + signs->choosy * 7 + MIN(6, denied_top ? HIGHEST(denied_top) + 1 : 0));
+    int top_bits = denied_top ? HIGHEST(denied_top) + 1 : 0;
+    ADD(RIVAL_TOP + place * 14 + signs->choosy * 7 + MIN(6, top_bits));
     ADD(RIVAL_DENIED + place * 6 + 6 * COUNT(possible) / (scene.total + 1));
     ADD(RIVAL_PAIR + place * 6 + pair);
     ADD(RIVAL_FIVE + place * 3 + five);
     ADD(RIVAL_LED + place * 6 + signs->led);
+    int lowest = possible ? 8 * COUNT(unseen >> LOWEST(possible) >> 1) / (scene.total + 1) : 0;
+    ADD(RIVAL_LOWEST + place * 16 + (count < 3) * 8 + lowest);
+    ADD(RIVAL_ROOM + place * 8 + CLAMP(0, 2 * COUNT(possible) / count - 1, 7));
+    ADD(RIVAL_GREED + place * 8 + odds_step(signs->greed, 4, 7));
+    scene.possible[away] = possible, disowned &= ~possible, greed *= signs->greed;
     scene.most = MAX(scene.most, count), scene.eager &= !signs->choosy, held += count;
   }
+  int denials = CLAMP(0, COUNT(disowned) - (scene.total - held), 3);
+  scene.eager &= !denials;
+  ADD(DISOWNED + denials);
+  ADD(GREED + odds_step(denials ? 0 : greed, 5, 11));
   ADD(TABLE + game->deal_index);
   ADD(SETTING + game->doubles_payment * 2 + game->partial);
   ADD(FEWEST + fewest_held(game) - 1);
@@ -91,6 +117,18 @@ static void describe(const Game *game, const Scene *scene, const Plan *rest, con
   ADD(COST + MIN(19, MAX(0, rest->cost + 200) / 60));
   ADD(BACKUP + backup);
   ADD(ANSWERS + place * 4 + MIN(3, answers));
+  Mask paired = tops(rest->mask, 2);
+  int high = HIGHEST(game->deal->in_play & ~(TWOS | ONES)) - 7;
+  ADD(PAIRED + MIN(6, COUNT(paired)));
+  ADD(HIGH_TILES + MIN(7, COUNT(rest->mask >> high)));
+  if (paired) ADD(TOP_PAIR + MIN(11, COUNT(scene->tops[2] >> HIGHEST(paired))));
+  for (int away = 1; away < players; away++) {
+    int start = (slot(away, players) * 2 + scene->eager) * 4;
+    Mask possible = scene->possible[away];
+    ADD(OVER_BEST + start + MIN(3, COUNT(possible >> HIGHEST(rest->mask))));
+    if (size == 1)
+      ADD(OVER_SINGLE + start + MIN(3, (COUNT(possible >> HIGHEST(table->mask)) + 1) / 2));
+  }
   int threats = 0, goes_out = 0;
   for (int away = 1; away < players; away++) {
     int seat = (game->turn + away) % players;

@@ -15,6 +15,7 @@ static const Mask TWOS = 0xFULL << 56, ONES = 0xFULL << 52, CLOUDS = 0x111111111
 #define HIGHEST(mask) (63 - __builtin_clzll(mask))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(low, value, high) MAX(low, MIN(value, high))
 #define HOLDS(hand, play) (((play)->mask & (hand)) == (play)->mask)
 
 typedef struct {
@@ -44,7 +45,8 @@ typedef struct {
 } Plan;
 
 typedef struct {
-  Mask denied;
+  Mask denied, laid;
+  double greed;
   int passed[FIVE + 1], led, largest, choosy;
 } Signs;
 
@@ -141,7 +143,8 @@ static void take_up(Game *game, int seat, Mask hand) {
     for (Mask next = low & (low - 1); next; next &= next - 1) {
       const int *from = &deal->fives_from[LOWEST(low) * TILES + LOWEST(next)];
       for (int at = from[0]; at < from[1]; at++)
-        if (HOLDS(hand, deal->fives[at])) dealt->plays[FIVE][dealt->count[FIVE]++] = deal->fives[at];
+        if (HOLDS(hand, deal->fives[at]))
+          dealt->plays[FIVE][dealt->count[FIVE]++] = deal->fives[at];
     }
   qsort(dealt->plays[FIVE], dealt->count[FIVE], sizeof(Play *), by_address);
   game->plans[seat] = split(deal, dealt, hand);
@@ -150,7 +153,7 @@ static void take_up(Game *game, int seat, Mask hand) {
 
 static void forget_signs(Game *game) {
   for (int seat = 0; seat < SEATS; seat++) {
-    game->signs[seat] = (Signs){.largest = FIVE};
+    game->signs[seat] = (Signs){.largest = FIVE, .greed = 1};
     for (int size = 0; size <= FIVE; size++) game->signs[seat].passed[size] = INT32_MAX;
   }
 }
@@ -183,6 +186,7 @@ static void note(Signs *signs, const Play *previous, const Play *play) {
   }
   signs->choosy |= (play->mask & signs->denied) || play->size > signs->largest ||
                    play->strength > signs->passed[play->size];
+  signs->laid |= play->mask;
   if (play->size == 1) signs->denied |= above & (play->mask - 1);
   if (!previous) signs->led = play->size, signs->largest = MIN(signs->largest, play->size);
 }

@@ -3,9 +3,10 @@
 
 typedef struct {
   float first[INPUTS][FIRST], second[FIRST][SECOND], bias[SECOND], out[SECOND];
+  float tells[TELLS]; // These are odds, and no part of the network.
 } Weights;
 
-enum { WEIGHTS = sizeof(Weights) / sizeof(float) };
+enum { WEIGHTS = sizeof(Weights) / sizeof(float) - TELLS };
 
 // All that training carries from one stage to the next.
 typedef struct {
@@ -18,41 +19,50 @@ typedef struct {
   int actives;
 } Pass;
 
-// Eight floats at any address. Spelled out, since compilers keep such sums in memory otherwise.
-typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
-#define EIGHTS(floats) ((Eight *)(floats))
-#define EACH_EIGHT(units) _Pragma("GCC unroll 16") for (int part = 0; part < (units) / 8; part++)
+enum { LANES = 16 };
+
+// So many floats at any address. Spelled out, since compilers keep such sums in memory otherwise.
+typedef float Lanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+#define PARTS(floats) ((Lanes *)(floats))
+#define EACH_PART(units) _Pragma("GCC unroll 16") for (int part = 0; part < (units) / LANES; part++)
+
+// By halves, which a processor can add side by side.
+static float sum_of(const Lanes *lanes) {
+  typedef float Four __attribute__((vector_size(16), aligned(4), may_alias));
+  const Four *four = (const Four *)lanes;
+  Four sums = (four[0] + four[2]) + (four[1] + four[3]);
+  return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+}
 
 static void add_rows(const Weights *weights, const Features *features, int from,
                      const float *start, float *sums) {
-  Eight total[FIRST / 8];
-  EACH_EIGHT(FIRST) total[part] = EIGHTS(start)[part];
+  Lanes total[FIRST / LANES];
+  EACH_PART(FIRST) total[part] = PARTS(start)[part];
   for (int at = from; at < features->count; at++) {
-    const Eight *row = EIGHTS(weights->first[features->at[at]]);
-    EACH_EIGHT(FIRST) total[part] += row[part];
+    const Lanes *row = PARTS(weights->first[features->at[at]]);
+    EACH_PART(FIRST) total[part] += row[part];
   }
-  EACH_EIGHT(FIRST) EIGHTS(sums)[part] = total[part];
+  EACH_PART(FIRST) PARTS(sums)[part] = total[part];
 }
 
 // Goes on from the sums in `pass->first`.
 static void forward(const Weights *weights, Pass *pass) {
-  Eight second[SECOND / 8], values = {0};
+  Lanes second[SECOND / LANES], values = {0};
   int actives = 0;
   for (int unit = 0; unit < FIRST; unit++)
     pass->active[actives] = unit, actives += pass->first[unit] > 0;
-  EACH_EIGHT(SECOND) second[part] = EIGHTS(weights->bias)[part];
+  EACH_PART(SECOND) second[part] = PARTS(weights->bias)[part];
   for (int at = 0; at < actives; at++) {
-    const Eight *row = EIGHTS(weights->second[pass->active[at]]);
+    const Lanes *row = PARTS(weights->second[pass->active[at]]);
     float level = pass->first[pass->active[at]];
-    EACH_EIGHT(SECOND) second[part] += level * row[part];
+    EACH_PART(SECOND) second[part] += level * row[part];
   }
-  EACH_EIGHT(SECOND) {
+  EACH_PART(SECOND) {
     __auto_type is_active = second[part] > 0;
-    EIGHTS(pass->second)[part] = (Eight)((__typeof__(is_active))second[part] & is_active);
-    values += EIGHTS(pass->second)[part] * EIGHTS(weights->out)[part];
+    PARTS(pass->second)[part] = (Lanes)((__typeof__(is_active))second[part] & is_active);
+    values += PARTS(pass->second)[part] * PARTS(weights->out)[part];
   }
-  pass->actives = actives, pass->value = 0;
-  for (int lane = 0; lane < 8; lane++) pass->value += values[lane];
+  pass->actives = actives, pass->value = sum_of(&values);
 }
 
 static void backward(const Weights *weights, const Features *features, const Pass *pass,
@@ -65,21 +75,21 @@ static void backward(const Weights *weights, const Features *features, const Pas
   }
   for (int at = 0; at < pass->actives; at++) {
     int from = pass->active[at];
-    Eight parts = {0};
-    EACH_EIGHT(SECOND) {
-      EIGHTS(slope->second[from])[part] += pass->first[from] * EIGHTS(second)[part];
-      parts += EIGHTS(second)[part] * EIGHTS(weights->second[from])[part];
+    Lanes parts = {0};
+    EACH_PART(SECOND) {
+      PARTS(slope->second[from])[part] += pass->first[from] * PARTS(second)[part];
+      parts += PARTS(second)[part] * PARTS(weights->second[from])[part];
     }
-    for (int lane = 0; lane < 8; lane++) first[from] += parts[lane];
+    first[from] = sum_of(&parts);
   }
   for (int at = 0; at < features->count; at++) {
-    Eight *row = EIGHTS(slope->first[features->at[at]]);
-    EACH_EIGHT(FIRST) row[part] += EIGHTS(first)[part];
+    Lanes *row = PARTS(slope->first[features->at[at]]);
+    EACH_PART(FIRST) row[part] += PARTS(first)[part];
   }
 }
 
 static void descend(Learner *restrict learner, Weights *restrict slopes, float rate) {
-  const float decay = 0.01f, tiny = 1e-12f; // `tiny` keeps idle weights clear of slow subnormals.
+  const float decay = 0.02f, tiny = 1e-12f; // `tiny` keeps idle weights clear of slow subnormals.
   float *weight = (float *)&learner->weights, *slope = (float *)slopes;
   float *mean = (float *)&learner->mean, *square = (float *)&learner->square;
   for (int at = 0; at < WEIGHTS; at++) {

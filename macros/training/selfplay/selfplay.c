@@ -3,12 +3,13 @@
 
 #include "game.h"
 #include "rivals.h"
+#include "tells.h"
 #include "features.h"
 #include "network.h"
 
 enum { GREEDY, STEADY, LEARNED, STYLES };
-enum { MOST_DEALS = 8, MOST_TURNS = 80, MOST_FIVES = 24, ROUNDS_PER_STEP = 64 };
-static const float LAMBDA = 0.7f;
+enum { MOST_DEALS = 8, MOST_TURNS = 80, MOST_FIVES = 24, ROUNDS_PER_STEP = 128 };
+static const float LAMBDA = 0.7f, TELL_RATE = 2;
 
 // One of a learning seat's moves, and the value of the best that it had.
 typedef struct {
@@ -49,6 +50,7 @@ void initialise(Learner *learner, uint64_t seed) {
   scatter(&learner->weights.first[0][0], INPUTS * FIRST, 0.1f);
   scatter(&learner->weights.second[0][0], FIRST * SECOND, 0.2f);
   scatter(learner->weights.out, SECOND, 0.3f);
+  for (int at = 0; at < TELLS; at++) learner->weights.tells[at] = 1;
   for (int at = 0; at < WEIGHTS; at++) ((float *)&learner->square)[at] = 10;
 }
 
@@ -90,7 +92,8 @@ static const Play *learned(const Weights *weights, float noise, Turn *turn) {
 
 static const Play *choose(const Weights *weights, int style, float noise, Turn *turn) {
   turn->features.count = 0;
-  return style == GREEDY ? greedy(&game) : style == STEADY ? steady(&game) : learned(weights, noise, turn);
+  if (style == LEARNED) return learned(weights, noise, turn);
+  return style == GREEDY ? greedy(&game) : steady(&game);
 }
 
 static void start_round(int deal, int doubles_payment) {
@@ -105,13 +108,14 @@ static int draw(const int *percents) {
 }
 
 // Plays a round with a learner in seat 0, and adds the slopes of TD(lambda) for every learner.
-static void learn_from_round(const Weights *weights, const int *deal_percents,
+static void learn_from_round(Weights *weights, float rate, const int *deal_percents,
                              const int *style_percents, Weights *slope) {
   static Turn turns[SEATS][MOST_TURNS];
   int taken[SEATS] = {0}, styles[SEATS] = {LEARNED}, table = draw(style_percents);
   int deal = draw(deal_percents);
   start_round(deal, deals[deal].players > 2 && !below(12));
-  for (int seat = 1; seat < SEATS; seat++) styles[seat] = table < STYLES ? table : (int)below(STYLES);
+  for (int seat = 1; seat < SEATS; seat++)
+    styles[seat] = table < STYLES ? table : (int)below(STYLES);
   // A position that a reader describes comes without its moves, and often without its tiles.
   int forget_at = below(10) ? -1 : 1 + (int)below(40);
   for (int made = 0, over = 0; !over; made++) {
@@ -124,7 +128,10 @@ static void learn_from_round(const Weights *weights, const int *deal_percents,
     Turn *turn = &turns[seat][taken[seat]];
     const Play *move = choose(weights, styles[seat], below(10) ? 0 : 0.5f, turn);
     taken[seat] += turn->features.count > 0;
-    over = make(&game, move);
+    float *odds = &weights->tells[tell(&game, move)];
+    over = make_telling(&game, move, weights->tells);
+    if (seat && table == STYLES)
+      learn_tell(odds, &game.signs[seat], styles[seat] == GREEDY, TELL_RATE * rate);
   }
   for (int seat = 0; seat < game.deal->players; seat++) {
     float target = (float)net_chips(&game, seat) / (CHIPS_PER_UNIT * (game.deal->players - 1));
@@ -136,15 +143,18 @@ static void learn_from_round(const Weights *weights, const int *deal_percents,
   }
 }
 
-void train(Learner *learner, uint64_t seed, int steps, float rate, const int *deal_percents,
+void train(Learner *saved, uint64_t seed, int steps, float rate, const int *deal_percents,
            const int *style_percents) {
-  static Weights slope;
-  chance = seed;
+  // Rows that start on a cache line are far quicker to add.
+  static _Alignas(64) Learner learner;
+  static _Alignas(64) Weights slope;
+  learner = *saved, chance = seed;
   for (int step = 0; step < steps; step++) {
     for (int round = 0; round < ROUNDS_PER_STEP; round++)
-      learn_from_round(&learner->weights, deal_percents, style_percents, &slope);
-    descend(learner, &slope, rate);
+      learn_from_round(&learner.weights, rate, deal_percents, style_percents, &slope);
+    descend(&learner, &slope, rate);
   }
+  *saved = learner;
 }
 
 // The network's chips a round against a table of one style.
@@ -155,7 +165,10 @@ double measure(const Weights *weights, uint64_t seed, int deal, int style, int r
     int own = round % deals[deal].players;
     chance = seed + round / deals[deal].players;
     start_round(deal, 0);
-    while (!make(&game, choose(weights, game.turn == own ? LEARNED : style, 0, &turn))) {}
+    for (int over = 0; !over;) {
+      const Play *move = choose(weights, game.turn == own ? LEARNED : style, 0, &turn);
+      over = make_telling(&game, move, weights->tells);
+    }
     total += net_chips(&game, own);
   }
   return (double)total / rounds;
@@ -173,7 +186,7 @@ void trace(const Weights *weights, uint64_t seed, int deal, int doubles_payment,
     const Play *move = choose(weights, styles[game.turn], 0, &turn);
     *out++ = move ? move->mask : 0, *out++ = turn.pass.value * 1e6, *out++ = turn.features.count;
     for (int at = 0; at < turn.features.count; at++) *out++ = turn.features.at[at];
-    over = make(&game, move);
+    over = make_telling(&game, move, weights->tells);
   }
   for (int seat = 0; seat < game.deal->players; seat++) *out++ = net_chips(&game, seat);
 }
