@@ -6,6 +6,7 @@ import re
 from functools import cache, lru_cache
 
 from ...rules.errors import LexioError
+from .plain import plain_tiles
 from .tokens import NUMBERS, OF_A_HAND, Token, tokenize
 from .unknown import might_be_a_name
 from .words import LEXICON
@@ -21,11 +22,15 @@ _NEVER_IN_A_NAME = OF_A_HAND - {"digits"} | {"before", "versus", "players"}
 
 def read(text: str) -> tuple[Token, ...]:
     """The tokens, with whatever cannot change a hand marked as talk."""
+    return _read(checked(text))
+
+
+def checked(text: str) -> str:
     if not isinstance(text, str):
         raise LexioError("not_tiles", part=repr(text))
     if len(text) > LONGEST_TEXT:
         raise LexioError("too_long", most=LONGEST_TEXT)
-    return _read(text)
+    return text
 
 
 @lru_cache(maxsize=64)
@@ -47,6 +52,8 @@ def _read(text: str) -> tuple[Token, ...]:
 
 def ignored(text: str) -> list[str]:
     """The stretches of a text that say nothing about the hands or their order."""
+    if plain_tiles(checked(text)):
+        return []
     spans: list[list[int]] = []
     unbroken = False
     for token in read(text):

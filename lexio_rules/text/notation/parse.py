@@ -11,9 +11,10 @@ from ...rules.combinations import SIZES, classify
 from ...rules.errors import LexioError, check_type
 from ...rules.ruleset import STANDARD, Rules
 from ...rules.tiles import NUMBERS, Suit, Tile, Tiles, codes
-from .asides import TALK, read
+from .asides import TALK, checked, read
 from .grammar import candidates, uses_initials
 from .kinds import Reading, alone, names_of, play_of
+from .plain import plain_tiles
 from .suits import repeated
 from .terms import terms_of
 from .tokens import NAMES, OF_A_HAND, Token, pointing
@@ -37,7 +38,8 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
 
 def readings(text: str, rules: Rules) -> list[Reading]:
     """The sensible readings of one hand: at least one that is not spare."""
-    read(text)  # Refuses what is no text, which the cache could not hold.
+    if tiles := plain_tiles(checked(text)):
+        return [Reading(tiles)]
     try:
         return _readings(text, rules)
     except LexioError as error:

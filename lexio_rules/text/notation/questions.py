@@ -8,9 +8,10 @@ from itertools import pairwise
 from ...rules.combinations import SIZES
 from ...rules.errors import LexioError
 from ...rules.ruleset import STANDARD, Rules
-from .asides import TALK, read
+from .asides import TALK, checked, read
 from .kinds import Reading
 from .parse import check_table, is_playable, readings
+from .plain import plain_tiles
 from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, pointing
 
 # How firmly what stands between two words parts them.
@@ -61,6 +62,8 @@ def question_in(text: str, rules: Rules, least: int | None = None) -> Question |
 
 def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
     """The ways to divide a line: one as a rule, and none if it is one hand or no question."""
+    if least in (SURE, MARKED) and plain_tiles(checked(text)):
+        return []
     tokens = read(text)
     words = [at for at, token in enumerate(tokens) if token.role in _OWN]
     cuts = _cuts(tokens, words)
