@@ -35,8 +35,9 @@ def check_in_box(tiles: Tiles) -> None:
 def check_in_play(tiles: Tiles, rules: Rules) -> None:
     """Refuse tiles that no hand can hold at this table."""
     check_in_box(tiles)
+    highest = rules.highest
     for tile in tiles:
-        if tile.number > rules.highest:
+        if tile.number > highest:
             raise LexioError("tile_not_in_play", tile=tile, tiles=tiles, rules=rules)
 
 

@@ -82,17 +82,21 @@ def _fills(
 ) -> list[int]:
     one_suit = []
     if play.assumed:
-        whole_hands = (_mask(Tile(tile.number, suit) for tile in play) for suit in Suit)
+        lowest = sum([1 << tile.rank * _SUITS for tile in play.tiles])
+        whole_hands = [lowest << suit for suit in range(_SUITS)]
         one_suit = [whole ^ known for whole in whole_hands if whole & known == known]
     if play.assumed == "one_suit":
         return [fill for fill in one_suit if not fill & taken]
-    fills = [0]
-    for gaps in by_number(tile for tile in play if not tile.suit).values():
-        bits = (1 << Tile(gaps[0].number, suit).index for suit in Suit)
-        picks = [sum(p) for p in combinations([b for b in bits if not b & taken], len(gaps))]
-        if len(gaps) == 1 and not (deciding and deciding.number == gaps[0].number):
-            # Two more than the other hand can take still leave one that keeps the suits mixed.
-            del picks[wanted.count(gaps[0].number) + 2 :]
+    fills, can_mix = [0], False
+    for number, gaps in by_number([tile for tile in play.tiles if not tile.suit]).items():
+        bits = [1 << gaps[0].rank * _SUITS + suit for suit in range(_SUITS)]
+        picks = list(map(sum, combinations([bit for bit in bits if not bit & taken], len(gaps))))
+        if len(gaps) == 1 and not (deciding and deciding.number == number):
+            # One more than the other hand can take always leaves a tile. Two more, at any one
+            # number, leave a tile that keeps the suits mixed.
+            enough = wanted.count(number) + 1
+            del picks[enough if can_mix else enough + 1 :]
+            can_mix = can_mix or len(picks) > enough
         fills = [fill | pick for fill in fills for pick in picks]
     return [fill for fill in fills if fill not in one_suit]
 

@@ -11,7 +11,7 @@ from ..rules.errors import LexioError
 from ..rules.hands import check_in_play
 from ..rules.ranking import measures
 from ..rules.ruleset import Rules
-from ..rules.runs import looks_like_run
+from ..rules.runs import find_run, looks_like_run
 from ..rules.tiles import Tiles
 from .by_name import Named, NameVerdict
 from .neighbours import neighbours
@@ -158,9 +158,10 @@ def decided_otherwise(judgement: Judgement) -> list[tuple[Rules, str]]:
 
 def _standing(plays: list[Combination], rules: Rules) -> object:
     """All that a table's rules can change in a verdict, at a fraction of a verdict's cost."""
-    if any(isinstance(play, Named) for play in plays):
+    previous, challenge = plays
+    if isinstance(previous, Named) or isinstance(challenge, Named):
         return rules
-    old, new = (_at_table(play, rules) for play in plays)
+    old, new = _at_table(previous, rules), _at_table(challenge, rules)
     if old is None or new is None:
         return None
     if old.kind != new.kind:
@@ -175,6 +176,8 @@ def _standing(plays: list[Combination], rules: Rules) -> object:
 
 def _at_table(play: Combination, rules: Rules) -> Combination | None:
     """Only numbers that follow one another somewhere can be another kind at another table."""
-    numbers = [tile.number for tile in play]
-    is_in_doubt = "straight" in play.kind or looks_like_run(numbers, rules)
-    return play_of(play.tiles, rules) if is_in_doubt else play
+    numbers = [tile.number for tile in play.tiles]
+    is_alike = (
+        find_run(numbers, rules) if "straight" in play.kind else not looks_like_run(numbers, rules)
+    )
+    return play if is_alike else play_of(play.tiles, rules)

@@ -51,6 +51,8 @@ def brute_force(previous, challenge, rules):
 @given(two_hands(), any_rules)
 @example([parse_tiles("3~7"), parse_tiles("3~7")], Rules())
 @example([parse_tiles("3s 4s 5s 6s 7"), parse_tiles("7c 7h 7d 8 8")], Rules())
+@example([parse_tiles("3c 4c 5 6c 7c"), parse_tiles("3h 4h 5h 6h 7")], Rules())
+@example([parse_tiles("3 4 5c 6c 7c"), parse_tiles("4d 5d 6d 7d 8")], Rules())
 def test_equals_brute_force(hands, rules):
     try:
         verdict = compare(*hands, rules)

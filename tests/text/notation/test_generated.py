@@ -94,15 +94,19 @@ def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules):
 
 def test_every_table_that_decides_otherwise_is_found_and_the_winner_is_named():
     random = Random(0)
-    for _ in range(400):
+    for _ in range(800):
         rules = random.choice(TABLES)
         kinds = random.choices(["straight", "flush", "straight_flush", "full_house"], k=2)
-        hands = (" ".join(map(str, known_hand(kind, rules, random))) for kind in kinds)
+        shown = random.choice([str, lambda tile: str(tile.number)])
+        hands = (" ".join(map(shown, known_hand(kind, rules, random))) for kind in kinds)
         texts = dict(zip(SIDES, hands, strict=True))
         judgement = judge(texts, rules)
+        if judgement.outcome == "error":  # Without its suit, a flush may be a would-be run.
+            continue
         highest = max(tile.number for hand in judgement.hands.values() for tile in hand.tiles)
         tables = (table for table in neighbours(rules) if table.highest >= highest)
         expected = [table for table in tables if judge(texts, table).outcome != judgement.outcome]
         assert [table for table, _ in decided_otherwise(judgement)] == expected
         winner = {"wins": "can play it. The challenge", "loses": "The previous hand ("}
+        winner["depends"] = "depends"
         assert winner.get(judgement.outcome, "can’t") in headline(judgement.verdict).text("en")
