@@ -144,8 +144,7 @@ class Rules:
 
     def to_params(self) -> dict[str, str]:
         """Every setting that matters at this player count, spelled out for `from_params`."""
-        options = {o.name: getattr(self, o.name) for o in options_for("playing", self.players)}
-        return {"players": str(self.players), "rules": self.name or "standard", **options}
+        return dict(_params(self))
 
     def with_options(self, **changes: Any) -> Rules:
         """A copy with another player count or other options."""
@@ -188,6 +187,12 @@ class Rules:
     def undealt(self) -> int:
         """How many of the tiles in play stay face down."""
         return self.highest * len(Suit) - self.hand_size * self.players
+
+
+@cache
+def _params(rules: Rules) -> dict[str, str]:
+    options = {o.name: getattr(rules, o.name) for o in options_for("playing", rules.players)}
+    return {"players": str(rules.players), "rules": rules.name or "standard", **options}
 
 
 @cache

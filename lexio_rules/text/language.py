@@ -50,13 +50,19 @@ def say(lang: str, key: str, /, **values: object) -> str:
 
 def fill(lang: str, text: str, values: Mapping[str, object], show: Callable[[object], str]) -> str:
     """Put `show(value)` for each placeholder, with the particle or plural that it asks for."""
-
-    def replace(placeholder: re.Match[str]) -> str:
-        name, forms = placeholder.groups()
+    filled, placeholders = _split(text)
+    for name, forms, following in placeholders:
         value = values[name]
-        return show(value) + (_inflector(lang)(written(lang, value), forms) if forms else "")
+        filled += show(value) + (_inflector(lang)(written(lang, value), forms) if forms else "")
+        filled += following
+    return filled
 
-    return PLACEHOLDER.sub(replace, text)
+
+@cache
+def _split(text: str) -> tuple[str, list[tuple[str, str | None, str]]]:
+    """A message's opening, then each placeholder's name and forms with the text that follows."""
+    opening, *rest = PLACEHOLDER.split(text)
+    return opening, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 @cache

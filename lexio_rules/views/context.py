@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from ..rules.combinations import Combination
@@ -32,7 +32,7 @@ class Context:
         return comma(self.lang)
 
     def url(self, page: str, query: Mapping[str, object] | None = None) -> str:
-        return f"{self.base}{page}{'?' + urlencode(query, errors='replace') if query else ''}"
+        return f"{self.base}{page}{query_string(query or {})}"
 
     def text(self, key: str, /, **values: object) -> str:
         """A message as plain text, for attributes, announcements and exports."""
@@ -40,11 +40,10 @@ class Context:
 
     def say(self, key: str, /, **values: object) -> Html:
         """A message as HTML, in which tiles, hands and suits among the values are drawn."""
-        text = _escaped(self.lang, key)
-        return Html(fill(self.lang, text, self._plain(values), self._show)) if "{" in text else text
+        return self._filled(key, values)
 
     def phrase(self, phrase: Phrase) -> Html:
-        return self.say(phrase.key, **phrase.values)
+        return self._filled(phrase.key, phrase.values)
 
     def tile(self, tile: Tile, *, lit: bool = False, small: bool = False) -> Html:
         return _tile(self.lang, tile, lit, small)
@@ -53,17 +52,19 @@ class Context:
         """A suit's emblem and name."""
         return h("span", written(self.lang, suit), class_=["lx-suit", suit_class(suit)])
 
-    def _plain(self, values: Mapping[str, object]) -> dict[str, object]:
-        return {
-            name: _Rendered(self.phrase(value), value.text(self.lang))
-            if isinstance(value, Phrase)
-            else value
+    def _filled(self, key: str, values: Mapping[str, object]) -> Html:
+        text = _escaped(self.lang, key)
+        if "{" not in text:
+            return text
+        shown = {
+            name: _Nested(value, self.lang) if isinstance(value, Phrase) else value
             for name, value in values.items()
         }
+        return Html(fill(self.lang, text, shown, self._show))
 
     def _show(self, value: object) -> str:
-        if isinstance(value, _Rendered):
-            return value.html
+        if isinstance(value, _Nested):
+            return self.phrase(value.phrase)
         if isinstance(value, Tile):
             return self.tile(value, small=True)
         if isinstance(value, Suit):
@@ -73,6 +74,18 @@ class Context:
                 return h("span", (Html(self._show(item)) for item in value), class_="lx-inline")
             return self.comma.join(map(self._show, value))
         return join(written(self.lang, value) if isinstance(value, Quoted) else value)
+
+
+def query_string(query: Mapping[str, object]) -> str:
+    """With its `?`, or empty."""
+    parameters = "&".join([_parameter(name, str(value)) for name, value in query.items()])
+    return parameters and f"?{parameters}"
+
+
+# A keystroke changes one parameter of the address.
+@lru_cache(maxsize=16)
+def _parameter(name: str, value: str) -> str:
+    return urlencode({name: value}, errors="replace")
 
 
 @cache
@@ -92,15 +105,15 @@ def _tile(lang: str, tile: Tile, lit: bool, small: bool) -> Html:
     )
 
 
-class _Rendered:
+class _Nested:
     """A nested phrase: shown as HTML, while its text chooses the particle that follows."""
 
-    def __init__(self, html: Html, text: str) -> None:
-        self.html = html
-        self.text = text
+    def __init__(self, phrase: Phrase, lang: str) -> None:
+        self.phrase = phrase
+        self.lang = lang
 
     def __str__(self) -> str:
-        return self.text
+        return self.phrase.text(self.lang)
 
 
 def suit_class(suit: Suit | None) -> str:

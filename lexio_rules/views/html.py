@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -23,13 +24,19 @@ def escape(text: str) -> str:
 
 def join(*children: object) -> Html:
     """Children one after another. Iterables are flattened; None and False are left out."""
+    return Html(_markup(children))
+
+
+def _markup(children: Iterable[object]) -> str:
     parts: list[str] = []
     for child in children:
-        if isinstance(child, str):
-            parts.append(child if isinstance(child, Html) else escape(child))
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child))
         elif child is not None and child is not False:
-            parts.append(join(*child) if hasattr(child, "__iter__") else escape(str(child)))
-    return Html("".join(parts))
+            parts.append(_markup(child) if hasattr(child, "__iter__") else escape(str(child)))
+    return "".join(parts)
 
 
 def h(tag: str, /, *children: object, **attributes: object) -> Html:
@@ -40,16 +47,22 @@ def h(tag: str, /, *children: object, **attributes: object) -> Html:
     """
     opening = tag
     for key, value in attributes.items():
-        name = key.rstrip("_").replace("_", "-")
-        if isinstance(value, bool) and name.startswith("aria-"):
-            value = str(value).lower()
-        elif isinstance(value, list):
-            value = " ".join(filter(None, value))
-        if value is True:
-            opening += f" {name}"
-        elif value is not None and value is not False:
-            opening += f' {name}="{escape(str(value))}"'
-    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{join(*children)}</{tag}>")
+        if isinstance(value, list):
+            opening += _attribute(key, " ".join(filter(None, value)))
+        elif value is not None:
+            opening += _attribute(key, value if isinstance(value, bool) else str(value))
+    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{_markup(children)}</{tag}>")
+
+
+# Most are the same few classes.
+@lru_cache(maxsize=512)
+def _attribute(key: str, value: str | bool) -> str:
+    name = key.rstrip("_").replace("_", "-")
+    if isinstance(value, str):
+        return f' {name}="{escape(value)}"'
+    if name.startswith("aria-"):
+        return f' {name}="{str(value).lower()}"'
+    return f" {name}" if value else ""
 
 
 def on(event: str, /, **arguments: object) -> dict[str, Any]:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
-from urllib.parse import urlencode
 from zlib import crc32
 
 from ..rules.errors import LexioError
 from ..rules.ruleset import Rules
 from ..text.errors import cause
 from ..text.phrase import Phrase
-from ..views.context import Context
+from ..views.context import Context, query_string
 from ..views.controls import notice
 from ..views.html import WHEN, Html, join, offers
 from . import preferences
@@ -188,7 +187,7 @@ class Widget(Generic[Saved, Session]):
         reply.html = self._view()
         reply.screen, query = self.screen, self.query()
         if query is not None:
-            reply.location = f"?{urlencode(query, errors='replace')}" if query else ""
+            reply.location = query_string(query)
         reply.save = {n: t for n, t in self._stored.items() if t != request.stored.get(n)} or None
         seen = _checksum(self._stored)
         reply.session = {"screen": self.screen, "state": vars(self.session), "seen": seen}
