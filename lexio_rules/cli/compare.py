@@ -33,10 +33,7 @@ def _verdict(judgement: Judgement) -> Verdict | NameVerdict:
 
 
 def _reasons(verdict: Verdict) -> list[Phrase]:
-    steps = [
-        _labelled(verdicts.step_label(step), verdicts.explain_step(step, verdict))
-        for step in verdicts.telling_steps(verdict)
-    ]
+    steps = [_labelled(*step) for step in verdicts.told_steps(verdict)]
     return [*steps, *verdicts.remarks(verdict)]
 
 

@@ -43,6 +43,16 @@ def telling_steps(verdict: Verdict) -> list[Step]:
     return [step for step in verdict.steps if step.result != "ties" or step.criterion not in plain]
 
 
+def told_steps(verdict: Verdict) -> list[tuple[Phrase, Phrase]]:
+    """Each telling step's label and sentence; the last decided. Five equal numbers are one step."""
+    steps, told = telling_steps(verdict), []
+    equal = [step for step in steps if step.criterion == "nth_number" and step.result == "ties"]
+    if len(equal) == len(verdict.previous):
+        told.append((Phrase("verdict.label.numbers"), Phrase("verdict.numbers.same")))
+        steps = steps[len(equal) :]
+    return told + [(step_label(step), explain_step(step, verdict)) for step in steps]
+
+
 def reason(verdict: Verdict) -> Phrase:
     """The step that decided."""
     return explain_step(verdict.steps[-1], verdict)

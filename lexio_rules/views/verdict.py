@@ -10,7 +10,7 @@ from ..rules.errors import LexioError
 from ..rules.tiles import Tile
 from ..text.errors import cause
 from ..text.phrase import kind_name
-from ..text.verdicts import explain_step, headline, remarks, step_label, telling_steps
+from ..text.verdicts import headline, remarks, told_steps
 from .context import Context
 from .html import Html, h, join
 from .links import error_topic
@@ -64,15 +64,16 @@ def outcome_line(outcome: str, text: object) -> Html:
 
 def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
     """The outcome first, then each step that says something, then any remarks."""
+    told = told_steps(verdict)
     steps = (
         h(
             "li",
-            h("span", ctx.phrase(step_label(step)), class_="lx-label"),
+            h("span", ctx.phrase(label), class_="lx-label"),
             " ",
-            h("span", ctx.phrase(explain_step(step, verdict))),
-            class_="lx-decisive" if step is verdict.steps[-1] else None,
+            h("span", ctx.phrase(sentence)),
+            class_="lx-decisive" if place == len(told) else None,
         )
-        for step in telling_steps(verdict)
+        for place, (label, sentence) in enumerate(told, 1)
     )
     return join(
         outcome_line(verdict.outcome, ctx.phrase(headline(verdict))),

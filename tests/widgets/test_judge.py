@@ -89,6 +89,19 @@ def test_only_the_stronger_kind_is_lit():
     assert ["lx-lit" in parts[f"{side}-tiles"] for side in ("previous", "challenge")] == [0, 1]
 
 
+@pytest.mark.parametrize(
+    ("challenge", "sentences"),
+    [
+        ("3s 5s 8s 9s 11s", ["All five are the same.", "Suit"]),
+        ("4s 5s 8s 9s 11s", ["Both are 11.", "Both are 9.", "are 8.", "are 5.", "4 beats 3."]),
+    ],
+)
+def test_five_equal_numbers_are_one_step(challenge, sentences):
+    steps = re.findall("<li.*?</li>", ask("3h 5h 8h 9h 11h", challenge)["verdict"])
+    assert all(sentence in step for sentence, step in zip(sentences, steps, strict=True))
+    assert [step for step in steps if "lx-decisive" in step] == steps[-1:]
+
+
 def test_both_hands_get_their_errors():
     reply = ask("7777", "3x")
     assert reply["invalid"] == ["previous", "challenge"]
