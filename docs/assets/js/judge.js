@@ -3,6 +3,7 @@
 import { fieldValues, find, isComposing } from "./dom.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
+import { refill } from "./refill.js";
 import { BaseView } from "./view.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
@@ -248,6 +249,6 @@ export class View extends BaseView {
   #fill(element, html) {
     if (this.#drawn.get(element) === html) return;
     this.#drawn.set(element, html);
-    element.innerHTML = html;
+    refill(element, html);
   }
 }

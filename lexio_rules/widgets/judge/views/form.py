@@ -26,6 +26,7 @@ def form(ctx: Context, rules: Rules, result: Html) -> Html:
         tabindex=-1,
         aria_label=ctx.text("judge.verdict"),
         aria_live="polite",
+        aria_atomic=True,
     )
     return h(
         "div",
