@@ -109,3 +109,23 @@ def test_apples_touch_devices_answer_without_the_trampoline(
         page.goto(LINK)
         expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
     assert page.workers[0].evaluate("!self.usedTrampoline") == falls_back
+
+
+def test_replies_stay_whole_as_they_and_pythons_memory_grow(new_context):
+    context = new_context(PHONE)
+    context.add_init_script(NO_SHARED_WORKER)
+    page = context.new_page()
+    visit(page, LINK)
+    # An unread field makes memory grow while the reply stays short; a long text is sent back.
+    for text, unread in [("5c", 0), ("6c", 40_000_000), ("해" * 50_000, 0), ("7c", 0)]:
+        echoed = page.workers[0].evaluate(
+            """([text, unread]) => new Promise((resolve) => {
+                self.postMessage = (data) => resolve(JSON.parse(data.text).extra.texts.challenge);
+                const fields = {challenge: text, unread: " ".repeat(unread)};
+                const request = JSON.stringify({lang: "en", base: "./", fields});
+                const data = {type: "ask", id: 0, widget: "judge", text: request};
+                dispatchEvent(new MessageEvent("message", {data}));
+            })""",
+            [text, unread],
+        )
+        assert echoed == text

@@ -1,6 +1,7 @@
 /** Runs the engine in Pyodide, as a shared worker that outlives the page or as a page's own. */
 
 import { Downloads, LoadError } from "./downloads.js";
+import { Outbox } from "./outbox.js";
 import { startPyodide } from "./pyodide.js";
 
 /** @import { FromWorker, Start, ToWorker } from "../types" */
@@ -18,9 +19,8 @@ const python = startPython();
 python.catch(() => {});
 /** @type {Set<string>} */
 const loaded = new Set();
-/** @type {(widget: string, request: string) => import("pyodide/ffi").PyBuffer} */
-let handle;
-const decoder = new TextDecoder();
+/** @type {Outbox} */
+let outbox;
 
 async function startPython() {
   const { runtime } = start;
@@ -30,7 +30,7 @@ async function startPython() {
   ]);
   const { add } = pyodide.pyimport("lexio_bundles");
   add(core);
-  handle = pyodide.pyimport("lexio_rules.worker.handler").handle_as_bytes;
+  outbox = new Outbox(pyodide.pyimport("lexio_rules.worker.handler").Outbox());
   return add;
 }
 
@@ -43,17 +43,6 @@ async function load(bundles) {
   ]);
   for (const bytes of contents) add(bytes);
   for (const path of needed) loaded.add(path);
-}
-
-/**
- * @param {string} widget
- * @param {string} request
- */
-function answer(widget, request) {
-  const bytes = handle(widget, request);
-  const text = decoder.decode(bytes.toJs());
-  bytes.destroy();
-  return text;
 }
 
 /**
@@ -75,7 +64,8 @@ async function serve(page, data) {
   if (data.type === "end") return close();
   try {
     if (data.type === "ask") {
-      return page.postMessage({ type: "reply", id: data.id, text: answer(data.widget, data.text) });
+      const text = outbox.answer(data.widget, data.text);
+      return page.postMessage({ type: "reply", id: data.id, text });
     }
     waiting.add(page);
     await load(data.bundles);
