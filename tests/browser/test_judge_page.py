@@ -137,6 +137,20 @@ def test_the_refusal_stays_in_sight_of_the_palette_and_clear_starts_again(page):
     expect(challenge).to_have_value("")
 
 
+def test_the_palette_opens_on_what_was_typed_while_it_was_closed(page):
+    previous, challenge, _ = open_judge(page)
+    for text, outcome in (("4c", "wins"), ("3c", "loses")):
+        previous.fill("3s")
+        challenge.fill(text)
+        expect_outcome(page, outcome)
+        page.tap("#palette summary")
+        expect(page.locator(f"#outcome-in-brief .lx-{outcome}")).to_be_visible()
+        marked = page.locator("#palette :is([aria-pressed=true], .lx-judge-taken)")
+        expect(marked).to_have_count(2)
+        expect(page.locator(f"[data-tile='{text}']")).to_have_attribute("aria-pressed", "true")
+        page.tap("#palette summary")
+
+
 def test_half_typed_hands_and_composition_do_not_flash_errors(page):
     page.clock.install()
     _, challenge, verdict = open_judge(page, "", previous="3c 3h")

@@ -19,7 +19,7 @@ import { BaseView } from "./view.js";
  * @property {string | null} outcome
  * @property {string[]} invalid
  * @property {Record<string, string[]>} picked
- * @property {string[]} inPlay
+ * @property {string} inPlay
  * @property {string} target the side that the palette was filling when the page was left
  */
 
@@ -39,8 +39,6 @@ function isPasted({ inputType, data }, { value }) {
 export class View extends BaseView {
   /** An error that is not shown yet, because the hand may be half typed. @type {Drawing | null} */
   #held = null;
-  /** @type {WeakMap<Element, string>} */
-  #drawn = new WeakMap();
   /** The settings last shown, unless the reader may have changed one since. */
   #table = "";
   #holdTimer = 0;
@@ -51,7 +49,6 @@ export class View extends BaseView {
   #inputs = [...this.element.querySelectorAll("input")].filter(({ type }) => type === "text");
   #palette = new Palette(find(this.element, "#palette"));
   #verdict = find(this.element, "#verdict");
-  #brief = find(this.element, "#outcome-in-brief");
 
   holdsFor() {
     return true;
@@ -209,14 +206,14 @@ export class View extends BaseView {
   #show(drawing) {
     this.#undivided = drawing.undivided;
     this.#showTable(drawing.settings);
-    const isAtWork = this.element.contains(document.activeElement);
-    if (drawing.target && !isAtWork) this.#palette.target = drawing.target;
-    this.#palette.show(drawing.picked, drawing.inPlay);
+    if (drawing.target && !this.element.contains(document.activeElement))
+      this.#palette.target = drawing.target;
+    this.#palette.offer(drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
-      this.#fill(find(this.element, `#${id}`), html);
+      refill(find(this.element, `#${id}`), html);
     if (drawing.outcome !== "error" || !this.#midHand) return this.#showVerdict(drawing);
     this.#held = drawing;
-    this.#fill(this.#brief, "");
+    this.#palette.show(drawing.picked, "");
     this.#verdict.classList.add("lx-judge-stale");
     delete this.#verdict.dataset.outcome;
     if (!this.isComposing)
@@ -229,26 +226,16 @@ export class View extends BaseView {
   }
 
   /** @param {Drawing} drawing */
-  #showVerdict({ verdict, brief, outcome, invalid }) {
+  #showVerdict({ verdict, brief, picked, outcome, invalid }) {
     this.#held = null;
     const hadFocus = this.#verdict.contains(document.activeElement);
-    this.#fill(this.#verdict, verdict);
-    this.#fill(this.#brief, brief);
+    refill(this.#verdict, verdict);
+    this.#palette.show(picked, brief);
     if (hadFocus) this.#verdict.focus({ preventScroll: true });
     this.#verdict.classList.remove("lx-judge-stale");
     if (outcome) this.#verdict.dataset.outcome = outcome;
     else delete this.#verdict.dataset.outcome;
     for (const input of this.#inputs)
       input.setAttribute("aria-invalid", String(invalid.includes(input.name)));
-  }
-
-  /**
-   * @param {Element} element
-   * @param {string} html
-   */
-  #fill(element, html) {
-    if (this.#drawn.get(element) === html) return;
-    this.#drawn.set(element, html);
-    refill(element, html);
   }
 }

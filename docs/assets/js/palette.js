@@ -1,11 +1,13 @@
 /** The judge's tile palette: which hand it fills, what is pressed, and arrow keys. */
 
 import { find } from "./dom.js";
+import { refill } from "./refill.js";
 
 export class Palette {
   /** @type {Record<string, string[]>} */
   #picked = {};
   #inPlay = "";
+  #brief = "";
   /** Each marked tile, and whether it is in the hand being filled. @type {Map<string, boolean>} */
   #marked = new Map();
   #root;
@@ -20,7 +22,7 @@ export class Palette {
     this.#buttons = [...this.#grid.querySelectorAll("button")];
     this.#byTile = new Map(this.#buttons.map((button) => [button.dataset.tile, button]));
     if ((root.closest(".lx-widget")?.clientWidth ?? 0) >= 720) root.setAttribute("open", "");
-    root.addEventListener("change", () => this.#press());
+    for (const type of ["change", "toggle"]) root.addEventListener(type, () => this.#draw());
     this.#grid.addEventListener("keydown", (event) => this.#move(event));
     this.#grid.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));
     this.#makeTabStop(this.#buttons[0]);
@@ -32,20 +34,25 @@ export class Palette {
 
   set target(side) {
     /** @type {HTMLInputElement} */ (find(this.#root, `[value=${side}]`)).checked = true;
-    this.#press();
+    this.#draw();
   }
 
   /**
    * @param {Record<string, string[]>} picked each hand's tiles
-   * @param {string[]} inPlay
+   * @param {string} brief HTML: the outcome alone
    */
-  show(picked, inPlay) {
-    this.#picked = picked;
-    this.#press();
-    if (inPlay.join() === this.#inPlay) return;
-    this.#inPlay = inPlay.join();
+  show(picked, brief) {
+    [this.#picked, this.#brief] = [picked, brief];
+    this.#draw();
+  }
+
+  /** @param {string} inPlay the tiles' codes, spaced */
+  offer(inPlay) {
+    if (inPlay === this.#inPlay) return;
+    this.#inPlay = inPlay;
+    const tiles = inPlay.split(" ");
     for (const button of this.#buttons) {
-      button.hidden = !inPlay.includes(button.dataset.tile ?? "");
+      button.hidden = !tiles.includes(button.dataset.tile ?? "");
       if (button.hidden && button.tabIndex === 0) this.#makeTabStop(this.#buttons[0]);
     }
   }
@@ -63,6 +70,13 @@ export class Palette {
     this.#picked[this.target] = adding ? [...others, tile] : others;
     this.#press();
     return (adding ? [...words, word] : words.filter((other) => other !== word)).join(" ");
+  }
+
+  /** Closed, as it is on a phone during typing, it costs a keystroke nothing. */
+  #draw() {
+    if (!this.#root.hasAttribute("open")) return;
+    this.#press();
+    refill(find(this.#root, "#outcome-in-brief"), this.#brief);
   }
 
   #press() {

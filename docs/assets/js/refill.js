@@ -1,11 +1,16 @@
 /** Redraws a part that holds no fields, at each keystroke: Idiomorph takes longer than it saves. */
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
 /**
  * What has not changed stays, so the browser need not lay it out again.
  * @param {Element} element
  * @param {string} html
  */
 export function refill(element, html) {
+  if (drawn.get(element) === html) return;
+  drawn.set(element, html);
   const wanted = document.createElement("div");
   wanted.innerHTML = html;
   takeChildren(element, wanted);

@@ -45,9 +45,9 @@ def _rules(*params: tuple[str, str]) -> Rules:
 
 
 @cache
-def _table(rules: Rules) -> tuple[dict[str, str], list[str]]:
+def _table(rules: Rules) -> tuple[dict[str, str], str]:
     """What the settings show, and the tiles in play."""
-    return rules.to_params() | {"rules": rules.name or CUSTOM_RULES}, codes(rules.tiles).split()
+    return rules.to_params() | {"rules": rules.name or CUSTOM_RULES}, codes(rules.tiles)
 
 
 class Judge(Widget[None, Session]):
