@@ -1,5 +1,7 @@
 """One start of Python a visit, and the fallback for Apple's devices."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,9 +120,9 @@ def test_replies_stay_whole_as_they_and_pythons_memory_grow(new_context):
     visit(page, LINK)
     # An unread field makes memory grow while the reply stays short; a long text is sent back.
     for text, unread in [("5c", 0), ("6c", 40_000_000), ("해" * 50_000, 0), ("7c", 0)]:
-        echoed = page.workers[0].evaluate(
+        reply = page.workers[0].evaluate(
             """([text, unread]) => new Promise((resolve) => {
-                self.postMessage = (data) => resolve(JSON.parse(data.text).extra.texts.challenge);
+                self.postMessage = resolve;
                 const fields = {challenge: text, unread: " ".repeat(unread)};
                 const request = JSON.stringify({lang: "en", base: "./", fields});
                 const data = {type: "ask", id: 0, widget: "judge", text: request};
@@ -128,4 +130,4 @@ def test_replies_stay_whole_as_they_and_pythons_memory_grow(new_context):
             })""",
             [text, unread],
         )
-        assert echoed == text
+        assert json.loads(reply["text"])["extra"]["texts"]["challenge"] == text
