@@ -93,7 +93,7 @@ function* descendants(node) {
 }
 
 // Pyodide's proxies have a method that only new browser features share a name with.
-const PYODIDE_METHODS = { "python.js": "destroy" };
+const PYODIDE_METHODS = { "outbox.js": "destroy" };
 const SCRIPT_FEATURES = byName([api, javascript.builtins], 2);
 const scripts = process.argv.filter((path) => /\.(js|ts)$/.test(path));
 const everyScript = scripts.map((path) => readFileSync(path, "utf8")).join("\n");
