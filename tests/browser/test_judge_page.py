@@ -174,6 +174,23 @@ def test_half_typed_hands_and_composition_do_not_flash_errors(page):
     expect(verdict.locator("mark")).to_have_text("x")
 
 
+def test_a_focused_field_keeps_its_ring_off_its_neighbours_and_still_shows_an_error(page):
+    previous, challenge, _ = open_judge(page, previous="3d 3h", challenge="99x 4c")
+    expect(challenge).to_have_attribute("aria-invalid", "true")
+    page.keyboard.press("Tab")
+    ring = """field => {
+      field.focus();
+      const { outlineWidth, outlineOffset, outlineColor, borderColor } = getComputedStyle(field);
+      const width = parseFloat(outlineWidth);
+      const beyond = width + parseFloat(outlineOffset);
+      return { width, beyond, red: outlineColor === borderColor };
+    }"""
+    inside = {"width": 3, "beyond": 0}
+    assert previous.evaluate(ring) == inside | {"red": False}
+    assert page.locator(".lx-players select").evaluate(ring) == inside | {"red": False}
+    assert challenge.evaluate(ring) == inside | {"red": True}
+
+
 def test_a_link_reproduces_the_state_and_leaves_preferences_alone(new_context):
     sender = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
     previous, challenge, _ = open_judge(sender)
