@@ -175,7 +175,7 @@ def test_half_typed_hands_and_composition_do_not_flash_errors(page):
 
 
 def test_a_focused_field_keeps_its_ring_off_its_neighbours_and_still_shows_an_error(page):
-    previous, challenge, _ = open_judge(page, previous="3d 3h", challenge="99x 4c")
+    previous, challenge, _ = open_judge(page, previous="3d 3h", challenge="5d 4c")
     expect(challenge).to_have_attribute("aria-invalid", "true")
     page.keyboard.press("Tab")
     ring = """field => {
