@@ -42,10 +42,24 @@ def settled(page):
     page.wait_for_selector("[data-engine=ready]:not([data-busy])", state="attached")
 
 
-def assert_accessible(page):
-    """No axe violation in either colour scheme, and no sideways scrolling, in the present state."""
+def keep_as_built(page):
+    """No widget starts, so each page keeps the first view that the build drew."""
+    page.route(
+        "**/site.js",
+        lambda route: route.fulfill(
+            content_type="text/javascript", body="export function start() {}"
+        ),
+    )
+
+
+def load_axe(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+
+
+def assert_accessible(page):
+    """No axe violation in either colour scheme, and no sideways scrolling, in the present state."""
+    load_axe(page)
     violations = page.evaluate((ROOT / "tests/browser/run-axe.js").read_text("utf-8"))
     assert not violations, f"{page.url}\n" + "\n".join(violations)
     width = page.evaluate("document.documentElement.scrollWidth")

@@ -4,13 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from lexio_rules.text.language import say
-from tests.browser.driving import DESKTOP, HOMES, assert_accessible
+from tests.browser.driving import DESKTOP, HOMES, assert_accessible, keep_as_built, load_axe
+from tests.browser.journeys import JOURNEYS
 from tests.site import ROOT, SUB_PATH
 
 pytestmark = pytest.mark.usefixtures("no_warm_start")
 
 ENGLISH = ROOT / "docs/en"
 PAGES = sorted(path.relative_to(ENGLISH) for path in ENGLISH.rglob("*.md"))
+# For each field in sight and each scheme: its focus ring's contrast with the field it lies on.
+RING_CONTRASTS = """fields => ["default", "slate"].flatMap((scheme) => fields.map((field) => {
+  document.body.dataset.mdColorScheme = scheme;
+  field.focus();
+  const { Color, getContrast } = axe.commons.color;
+  const { outlineStyle, outlineColor, backgroundColor } = getComputedStyle(field);
+  const colours = [backgroundColor, outlineColor].map((text) => new Color().parseString(text));
+  return [`${scheme}: ${field.name}`, outlineStyle === "none" ? 1 : getContrast(...colours)];
+}))"""
 
 
 def addresses(lang):
@@ -25,6 +35,21 @@ def test_every_page_is_accessible_and_fits_a_phone(page, lang):
     for address in addresses(lang):
         assert page.goto(f"./{HOMES[lang]}{address}").ok
         assert_accessible(page)
+
+
+def test_every_fields_focus_ring_shows_on_any_ground(page):
+    page.context.route("**/runtime/**", lambda route: route.abort())
+    keep_as_built(page)
+    contrasts = {}
+    for journey in JOURNEYS:
+        page.goto(journey.address)
+        load_axe(page)
+        page.keyboard.press("Tab")
+        fields = page.locator(".lx-field :is(input, select, textarea):visible")
+        for name, contrast in fields.evaluate_all(RING_CONTRASTS):
+            contrasts[journey.widget, name] = contrast
+    assert {("analysis", "default: hand"), ("judge", "slate: symbols")} <= contrasts.keys()
+    assert {field: contrast for field, contrast in contrasts.items() if contrast < 3} == {}
 
 
 def test_wide_pages_are_accessible(new_context, lang):
