@@ -12,7 +12,7 @@ from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.text.language import say
 from lexio_rules.views.context import Context
 from lexio_rules.widgets.learn.views.lesson import INSTANT
-from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
+from tests.browser.driving import DESKTOP, HOMES, PHONE, assert_accessible, keep_as_built, settled
 from tests.teaching.solving import mistake, solution
 from tests.widgets.learning import Reader, taps
 
@@ -192,12 +192,7 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
         reader = Reader(lang, drill=topic, question=str(SET_LENGTH))
         views.append((topic, reader.make(mistake(reader.task, Rules())).html))
     assert any("lx-learn-run" in html for _, html in views)
-    page.route(
-        "**/site.js",
-        lambda route: route.fulfill(
-            content_type="text/javascript", body="export function start() {}"
-        ),
-    )
+    keep_as_built(page)
     page.goto(f"{HOMES[lang]}learn/")
     assert page.evaluate(MEASURE, views) == []
 
@@ -207,3 +202,16 @@ def test_every_exercise_and_its_response_fit_one_phone_screen(page, lang):
     assert page.evaluate(CUT, views) == []
     page.add_style_tag(content="html { font-size: 200% !important }")
     assert page.evaluate(CUT, views) == []
+
+
+def test_the_drills_player_count_stays_beside_their_heading(page, lang):
+    keep_as_built(page)
+    page.goto(f"{HOMES[lang]}learn/")
+    drills = Reader(lang, view="drills").html
+    page.locator(".lx-view").evaluate("(view, html) => { view.innerHTML = html; }", drills)
+    parts = (HEADING, ".lx-players", ".lx-learn-where > :last-child")
+    for device in (PHONE, DESKTOP):
+        page.set_viewport_size(device["viewport"])
+        heading, count, caption = (page.locator(part).bounding_box() for part in parts)
+        assert count["x"] >= heading["x"] + heading["width"]
+        assert caption["x"] == heading["x"]
