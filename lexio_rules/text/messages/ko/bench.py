@@ -13,7 +13,7 @@ MESSAGES = {
     "judge_mb": "그때 받는 양(MB, gzip)",
     "judge_mb.value": "{judge_mb} (기본 Pyodide {stock_mb})",
     "next_ratio": "도구에서 다음 도구로, 같은 기준 대비",
-    "next_ratio.value": "{next_ratio} ({next_s} 초)",
+    "next_ratio.value": "{next_ratio} ({next_s}초)",
     "keystroke_ms": "입력에서 판정까지(ms, 95백분위수)",
     "keystroke_ms.value": "{keystroke_ms}",
     "expert_ms": "고급 봇의 한 수(ms, 95백분위수)",
