@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from playwright.sync_api import Error
 
 from tests.browser.driving import PATIENCE_MS, SHORT_VISITS, chromium_path
 from tests.browser.journeys import DRILL, STATE, at_work
@@ -29,7 +30,14 @@ class Tab:
         self.devtools = page.context.new_cdp_session(page)
 
     def run(self, code):
-        answer = self.devtools.send("Runtime.evaluate", {"expression": code, "returnByValue": True})
+        """The code's value, or None from a page that left before it could answer."""
+        question = {"expression": code, "returnByValue": True}
+        try:
+            answer = self.devtools.send("Runtime.evaluate", question)
+        except Error as error:
+            if "Inspected target navigated" not in error.message:
+                raise
+            return None
         return answer["result"].get("value")
 
     def until(self, code):
