@@ -41,13 +41,13 @@ bench: setup chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 simulate: setup
-	$(BIN)/python -m macros.simulations $(ARGS)
+	$(BIN)/python -m lexio_rules.lab.simulations $(ARGS)
 
 train: setup
-	$(BIN)/python -m macros.training $(ARGS)
+	$(BIN)/python -m lexio_rules.lab.training $(ARGS)
 
 puzzles: setup
-	$(BIN)/python -m macros.puzzles $(ARGS)
+	$(BIN)/python -m lexio_rules.lab.mining $(ARGS)
 
 pictures: setup chromium
 	$(BIN)/python -m tests.browser.pictures

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from lexio_rules.conformance import conformance_set
+from lexio_rules.lab.conformance import conformance_set
 from tests.edited_copy import copy_with_edits
 from tests.macros.markup import words
 
@@ -43,10 +43,10 @@ import hashlib, json
 from lexio_rules import Round, Rules, from_record, to_record
 from lexio_rules.bots import make_bot
 from lexio_rules.bots.appraisal import appraise
-from lexio_rules.conformance import conformance_set
-from lexio_rules.conformance.rounds import round_cases
+from lexio_rules.lab.conformance import conformance_set
+from lexio_rules.lab.conformance.rounds import round_cases
 from lexio_rules.rules.ruleset import options_for
-from lexio_rules.views.context import Context
+from lexio_rules.web.views.context import Context
 from macros.figures.variants import option_differences
 
 rules = Rules.from_params({"players": "4", "deal": "short", "paid": "winner", "way": "right"})

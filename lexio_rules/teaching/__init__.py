@@ -1,1 +1,1 @@
-"""Lessons, drills and the review of a played round."""
+"""Advice, its reasons, and the review of a played round."""

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 
 from ..rules.combinations import Combination
 from ..rules.ruleset import check_choice
@@ -14,16 +15,26 @@ from ..rules.tiles import Suit, Tile
 LANGUAGES = ("ko", "en", "ja")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
+_added_catalogues: list[str] = []
+
 
 class Quoted(str):
     """A reader's own words, which each language puts in its own quotation marks."""
+
+
+def add_catalogues(package: str) -> None:
+    """Let a program built on the engine bring topics of its own, laid out as `messages` is."""
+    _added_catalogues.append(package)
 
 
 @cache
 def catalogue(lang: str, topic: str) -> Mapping[str, str]:
     """One topic's messages, loaded when first needed."""
     check_choice("lang", lang, LANGUAGES)
-    messages: Mapping[str, str] = import_module(f"{__package__}.messages.{lang}.{topic}").MESSAGES
+    own = f"{__package__}.messages.{lang}.{topic}"
+    added = (f"{package}.{lang}.{topic}" for package in _added_catalogues)
+    module = import_module(next(filter(find_spec, added), own))
+    messages: Mapping[str, str] = module.MESSAGES
     return messages
 
 

@@ -7,10 +7,10 @@ from lexio_rules.rules.combinations import KINDS_BY_SIZE
 from lexio_rules.rules.ruleset import DOUBLING_NUMBER, STANDARD
 from lexio_rules.rules.runs import runs
 from lexio_rules.text.phrase import kind_name, table_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.controls import button, players_field
-from lexio_rules.views.html import Html, h
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.controls import button, players_field
+from lexio_rules.web.views.html import Html, h
+from lexio_rules.web.views.tiles import hand
 
 from .census import sample_play
 from .facts import number_order, run_in_place, tie_break, twos_multiplier

@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from functools import cache
 
-from lexio_rules.conformance import VERSIONS, conformance_set
+from lexio_rules.lab.conformance import VERSIONS, conformance_set
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h
 
 _LATEST = VERSIONS[-1]
 _QUESTIONS = ("classify", "compare", "legal_plays")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from lexio_rules.teaching.course import EXERCISES, PARTS, STAGES
-from lexio_rules.teaching.drill_topics import TOPICS
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
+from lexio_rules.web.learn.course import EXERCISES, PARTS, STAGES
+from lexio_rules.web.learn.drill_topics import TOPICS
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h
 
 
 def course_outline(ctx: Context) -> Html:

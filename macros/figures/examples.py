@@ -7,10 +7,10 @@ from lexio_rules.rules.comparison import SIDES
 from lexio_rules.rules.ruleset import STANDARD
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.verdicts import headline, reason
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.links import judge_link
-from lexio_rules.views.verdict import (
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.links import judge_link
+from lexio_rules.web.views.verdict import (
     both_hands,
     labelled_hand,
     outcome_line,

@@ -13,9 +13,9 @@ from lexio_rules.rules.ranking import measures
 from lexio_rules.rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.runs import runs
 from lexio_rules.text.phrase import kind_name, numbers_left_out, rules_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tiles import hand
 
 from .census import extremes, sample_play
 from .parts import has_message, separated

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from lexio_rules import Match, Round, Rules, settle, to_record
-from lexio_rules.rules import sheet
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
-from lexio_rules.teaching.puzzles import progress as puzzles
 from lexio_rules.text.notation.asides import LONGEST_TEXT
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.widgets.backup.file import BACKUP
-from lexio_rules.widgets.learn.saved import PROGRESS
-from lexio_rules.widgets.practice import saved as practice
-from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
-from lexio_rules.widgets.scores import ledger, library, sharing, sheet_data
-from lexio_rules.widgets.stored import LARGEST_FILE
+from lexio_rules.web.backup.file import BACKUP
+from lexio_rules.web.frame.stored import LARGEST_FILE
+from lexio_rules.web.learn.saved import PROGRESS
+from lexio_rules.web.practice import saved as practice
+from lexio_rules.web.puzzles.model import progress as puzzles
+from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
+from lexio_rules.web.scores import ledger, library, sharing, sheet_data
+from lexio_rules.web.scores import score_sheet as sheet
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
 
 _FORMATS = (
     BACKUP,

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from lexio_rules.rules.tiles import Suit, from_codes
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h
+from lexio_rules.web.views.tiles import hand
 
 
 def tiles(ctx: Context, codes: str, lit: str = "") -> Html:

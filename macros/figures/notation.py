@@ -13,11 +13,11 @@ from lexio_rules.text.language import PLACEHOLDER, template
 from lexio_rules.text.notation.asides import LONGEST_TEXT
 from lexio_rules.text.notation.words import TABLES, entries
 from lexio_rules.text.phrase import kind_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.links import judge_query
-from lexio_rules.views.tables import prose_table
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.links import judge_query
+from lexio_rules.web.views.tables import prose_table
+from lexio_rules.web.views.tiles import hand
 
 
 def _words(words: Iterable[str]) -> Html:

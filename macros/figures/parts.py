@@ -8,9 +8,9 @@ from string import ascii_uppercase
 from lexio_rules.rules.ruleset import PLAYER_COUNTS, STANDARD, Rules
 from lexio_rules.text.language import catalogue
 from lexio_rules.text.phrase import table_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tables import table
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tables import table
 
 SEATS = ascii_uppercase
 

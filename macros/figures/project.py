@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from pathlib import PurePosixPath
 
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
-from lexio_rules.views.tables import prose_table
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h
+from lexio_rules.web.views.tables import prose_table
 from macros.hooks.patches import PATCHES
 from macros.hooks.paths import home_of
 from macros.hooks.styles import oldest_browsers

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from itertools import zip_longest
 
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tables import prose_table
-
-from ..simulations.review import ACCURACY, LEAST_LOSSES, REFERENCE_DEALS, SOUND
+from lexio_rules.lab.simulations.review import ACCURACY, LEAST_LOSSES, REFERENCE_DEALS, SOUND
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tables import prose_table
 
 
 def review_accuracy(ctx: Context) -> Html:

@@ -13,11 +13,11 @@ from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.errors import cause
 from lexio_rules.text.phrase import Phrase, kind_name, table_name
 from lexio_rules.text.verdicts import reason
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.settlement import settlement_table
-from lexio_rules.views.tiles import hand
-from lexio_rules.views.verdict import outcome_line
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.settlement import settlement_table
+from lexio_rules.web.views.tiles import hand
+from lexio_rules.web.views.verdict import outcome_line
 
 from .parts import SEATS, check_lesson, figure, separated
 from .settlements import hands_left

@@ -10,11 +10,11 @@ from lexio_rules.rules.chips import CHIP_SETS, Chips
 from lexio_rules.rules.ruleset import DOUBLING_NUMBER
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import choice_name
-from lexio_rules.views.chips import chip
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.settlement import gain, payment_list, settlement_table
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.chips import chip
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.settlement import gain, payment_list, settlement_table
+from lexio_rules.web.views.tiles import hand
 
 from .facts import twos_multiplier
 from .parts import SEATS, check_lesson, data_table, figure

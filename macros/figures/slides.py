@@ -13,9 +13,9 @@ from lexio_rules.rules.ruleset import DOUBLING_NUMBER, FIRST_LEAD, PLAYER_COUNTS
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import Phrase, kind_name
 from lexio_rules.text.settling import counted
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tiles import hand
 
 from .census import sample_play
 from .parts import SEATS, check_lesson, for_each_count

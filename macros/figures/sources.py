@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h
 
 # None where we know the text but not its address: the about page then says what it is.
 ADDRESSES = {

@@ -8,18 +8,18 @@ from typing import Any
 from lexio_rules import Round, from_record, settle
 from lexio_rules.bots.bot import POLICIES
 from lexio_rules.bots.splitting import fewest_plays
+from lexio_rules.lab.simulations import tactics
+from lexio_rules.lab.simulations.advice import ADVICE, RULES
+from lexio_rules.lab.simulations.positions import EXAMPLES, SAMPLES
+from lexio_rules.lab.simulations.study import Estimate, load
 from lexio_rules.rules.tiles import NUMBERS, Tiles, from_codes
 from lexio_rules.text.phrase import Phrase, kind_name, table_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.positions import practice_url
-from lexio_rules.views.settlement import settlement_table
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.positions import practice_url
+from lexio_rules.web.views.settlement import settlement_table
+from lexio_rules.web.views.tiles import hand
 
-from ..simulations import tactics
-from ..simulations.advice import ADVICE, RULES
-from ..simulations.positions import EXAMPLES, SAMPLES
-from ..simulations.study import Estimate, load
 from .strategy_figures import (
     bar,
     bot_name,

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from lexio_rules import classify
+from lexio_rules.lab.simulations.benchmark import BENCHMARKS, WITH_CERTAIN_WINS
+from lexio_rules.lab.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
+from lexio_rules.lab.simulations.study import Estimate, Study
 from lexio_rules.rules.combinations import KINDS
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import kind_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tables import table
-from lexio_rules.views.tiles import hand
-
-from ..simulations.benchmark import BENCHMARKS, WITH_CERTAIN_WINS
-from ..simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
-from ..simulations.study import Estimate, Study
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tables import table
+from lexio_rules.web.views.tiles import hand
 
 
 def chips(amount: float, places: int = 2) -> str:

@@ -10,9 +10,9 @@ from lexio_rules.rules.ranking import measures
 from lexio_rules.rules.ruleset import PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.runs import runs
 from lexio_rules.text.phrase import kind_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.tiles import hand
 
 from .census import extremes, plays_by_kind, sample_play
 from .facts import kind_sample, run_in_place, tie_break

@@ -10,10 +10,10 @@ from lexio_rules import Round, Rules
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Option
 from lexio_rules.rules.turns import first_leader, first_tile
 from lexio_rules.text.phrase import choice_name
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import Html, h, join
-from lexio_rules.views.links import judge_link
-from lexio_rules.views.tables import table_head
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import Html, h, join
+from lexio_rules.web.views.links import judge_link
+from lexio_rules.web.views.tables import table_head
 
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands

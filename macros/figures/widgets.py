@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from lexio_rules.views.context import Context
-from lexio_rules.views.controls import button, notice
-from lexio_rules.views.html import Html, h
-from lexio_rules.widgets import widget_class
+from lexio_rules.web import widget_class
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.controls import button, notice
+from lexio_rules.web.views.html import Html, h
 
 
 def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
@@ -15,7 +15,7 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
 
     A widget's optional `prerendered(ctx)` gives the templates that `data_instant` names.
     """
-    package, live = import_module(f"lexio_rules.widgets.{name}"), widget_class(name)
+    package, live = import_module(f"lexio_rules.web.{name}.main"), widget_class(name)
     status = h(
         "div",
         h("p", role="status"),

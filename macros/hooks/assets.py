@@ -9,7 +9,7 @@ from functools import cache
 
 from mkdocs.exceptions import PluginError
 
-from macros.puzzles.store import published
+from lexio_rules.lab.mining.store import published
 
 from .archives import can_compile, runtime_python
 from .paths import NODE_MODULES, PYODIDE, ROOT, Contents, digest, read_tree

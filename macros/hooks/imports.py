@@ -13,16 +13,16 @@ from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 
-from lexio_rules.widgets import widget_class
-from lexio_rules.widgets.frame import SHARED_TOPICS
+from lexio_rules.web import widget_class
+from lexio_rules.web.frame.widget import SHARED_TOPICS
 
 from .paths import PYODIDE, ROOT, cached, digest, read_tree
 
 START_UP = {
-    name: (ROOT / "macros/runtime" / name).read_bytes()
+    name: (ROOT / "lexio_rules/web/runtime" / name).read_bytes()
     for name in ("lexio_bundles.py", "sitecustomize.py")
 }
-_MESSAGES = "lexio_rules.text.messages"
+_MESSAGES = ("lexio_rules.text.messages", "lexio_rules.web.messages")
 # The standard library imports these only when it first needs them.
 _IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "ipaddress", "warnings")
 
@@ -84,17 +84,17 @@ def engine_files(*entry_points: str) -> dict[str, bytes]:
 
 
 def widget_files(widget: str) -> dict[str, bytes]:
-    """A widget's package lists in `IMPORTED_BY_NAME` what its import statements do not show."""
-    package = f"lexio_rules.widgets.{widget}"
-    by_name = getattr(import_module(package), "IMPORTED_BY_NAME", ())
-    return engine_files(_MESSAGES, "lexio_rules.worker.handler", package, *by_name)
+    """A widget's `main.py` lists in `IMPORTED_BY_NAME` what its import statements do not show."""
+    main = f"lexio_rules.web.{widget}.main"
+    by_name = getattr(import_module(main), "IMPORTED_BY_NAME", ())
+    return engine_files(*_MESSAGES, "lexio_rules.web.runtime.handler", main, *by_name)
 
 
 def catalogue_files(widget: str, lang: str) -> dict[str, bytes]:
     """The topics that a widget declares, in one language."""
     topics = (*SHARED_TOPICS, *widget_class(widget).TOPICS)
-    folder = f"{_MESSAGES}.{lang}".replace(".", "/")
-    return {path: _sources()[path] for path in (f"{folder}/{t}.py" for t in ("__init__", *topics))}
+    paths = (_path(f"{package}.{lang}.{t}") for package in _MESSAGES for t in ("__init__", *topics))
+    return {path: _sources()[path] for path in paths if path}
 
 
 def stdlib_files(engine: dict[str, bytes]) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 
 from lexio_rules.text.language import LANGUAGES, say
-from lexio_rules.views.html import h
+from lexio_rules.web.views.html import h
 
 from .paths import home_of
 

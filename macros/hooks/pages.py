@@ -11,9 +11,9 @@ from mkdocs.structure.files import Files
 from mkdocs.utils import get_relative_url
 
 from lexio_rules.text.language import LANGUAGES, catalogue, say
-from lexio_rules.views.context import Context
-from lexio_rules.views.controls import symbols_field
-from lexio_rules.widgets.stored import LARGEST_FILE
+from lexio_rules.web.frame.stored import LARGEST_FILE
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.controls import symbols_field
 from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets, script_names

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 
 from .archives import bundled, for_browser, zipped
 from .imports import START_UP, catalogue_files, stdlib_files, widget_files

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const startUp = readFileSync(new URL("../runtime/sitecustomize.py", import.meta.url));
+const startUp = readFileSync(
+  new URL("../../lexio_rules/web/runtime/sitecustomize.py", import.meta.url),
+);
 const pyodide = await loadPyodide({
   fsInit: async (FS, { sitePackages }) => FS.writeFile(`${sitePackages}/sitecustomize.py`, startUp),
 });

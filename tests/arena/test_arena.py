@@ -11,7 +11,7 @@ from lexio_rules.arena import Contest, program, standings
 from lexio_rules.arena.protocol import request, view_of
 from lexio_rules.cli import main
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 from macros.hooks.imports import imported_by, widget_files
 from tests.bots.tables import position, random_round
 from tests.site import ROOT

@@ -4,8 +4,8 @@ from statistics import quantiles
 from urllib.parse import urlsplit
 
 from lexio_rules.rules.ruleset import EVERY_DEAL
-from lexio_rules.views.context import Context
-from lexio_rules.views.positions import analysis_url
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.positions import analysis_url
 from tests.benchmarks.browser import open_page
 from tests.bots.endgames import positions
 from tests.browser.driving import launch_chromium, settled

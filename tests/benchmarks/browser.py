@@ -12,7 +12,7 @@ from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
 from lexio_rules.rules.ruleset import PLAYER_COUNTS
 from lexio_rules.text.language import typed
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 from macros.hooks.paths import PYODIDE
 from tests.browser.driving import PATIENCE_MS, PHONE, launch_chromium, settled
 from tests.site import PagesHandler, serve

@@ -4,7 +4,7 @@ from lexio_rules import Match, Round, Rules
 from lexio_rules.bots import make_bot
 from lexio_rules.bots.guessing import Guesser
 from lexio_rules.rules.ruleset import EVERY_DEAL
-from lexio_rules.teaching.practice_game import Game
+from lexio_rules.web.practice.game import Game
 
 NEW_DEALS = [rules for rules in EVERY_DEAL if rules.players == 2 or rules.deal == "larger"]
 

@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 
 from lexio_rules import parse_tiles
 from lexio_rules.text.language import LANGUAGES, say
-from lexio_rules.views.context import Context
-from lexio_rules.views.tiles import hand
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.tiles import hand
 from tests.browser.driving import PHONE, launch_chromium
 from tests.browser.journeys import thought_out
 from tests.site import ROOT, build_site, serve

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lexio_rules import Rules
-from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF
-from lexio_rules.teaching.drill import SET_LENGTH, Drill
-from lexio_rules.teaching.drill_topics import TOPICS
 from lexio_rules.text.language import say
-from lexio_rules.views.context import Context
-from lexio_rules.widgets.learn.views.lesson import INSTANT
+from lexio_rules.web.learn.course import EXERCISES, FIRST_STAGE, STAGE_OF
+from lexio_rules.web.learn.drill import SET_LENGTH, Drill
+from lexio_rules.web.learn.drill_topics import TOPICS
+from lexio_rules.web.learn.views.lesson import INSTANT
+from lexio_rules.web.views.context import Context
 from tests.browser.driving import DESKTOP, HOMES, PHONE, assert_accessible, keep_as_built, settled
 from tests.teaching.solving import mistake, solution
 from tests.widgets.learning import Reader, taps

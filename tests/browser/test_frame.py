@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 from tests.browser.driving import HURRY, settled
 from tests.browser.journeys import DEAL, JOURNEYS, SHORT_PHONE, at_work, do, over, state
 from tests.browser.scoring import expect_entered, expect_heading, open_scores, tap

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from lexio_rules.rules.sheet import MOST_MATCHES
+from lexio_rules.web.scores.score_sheet import MOST_MATCHES
 from tests.browser.driving import settled
 from tests.browser.journeys import JOURNEYS, at_work, do, over
 from tests.browser.scoring import (

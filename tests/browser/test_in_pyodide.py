@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import Error
 
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 from macros.hooks.imports import engine_files
 from tests.browser.driving import NO_SHARED_WORKER, launch_chromium, run_python
 from tests.site import ROOT
@@ -60,7 +60,7 @@ def test_seeded_deals_and_bots_repeat(stock_page):
 
 @pytest.mark.parametrize("widget", WIDGETS)
 def test_every_shipped_module_imports_on_the_trimmed_runtime(page, widget):
-    paths = engine_files(f"lexio_rules.widgets.{widget}")
+    paths = engine_files(f"lexio_rules.web.{widget}.main")
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for path in paths
     ]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lexio_rules.teaching.puzzles import defence
+from lexio_rules.web.puzzles.model import defence
 from tests.browser.driving import assert_accessible, settled
 from tests.browser.journeys import SHORT_PHONE, do
 from tests.widgets.puzzling import first

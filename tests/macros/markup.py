@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from lexio_rules.views.context import Context
+from lexio_rules.web.views.context import Context
 
 EN = Context("en")
 

@@ -7,7 +7,7 @@ import pytest
 from lexio_rules import Rules
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.text.phrase import table_name
-from lexio_rules.views.context import Context
+from lexio_rules.web.views.context import Context
 from macros.figures.example_hands import EXAMPLES
 from macros.figures.examples import example, hands_example
 from macros.figures.parts import LessonError

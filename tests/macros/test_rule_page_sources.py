@@ -3,7 +3,7 @@ import re
 import pytest
 
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.views.links import RULE_PAGES
+from lexio_rules.web.views.links import RULE_PAGES
 from macros.figures.example_hands import EXAMPLES
 from macros.figures.rounds import MOMENTS
 from macros.figures.settlements import ENDINGS

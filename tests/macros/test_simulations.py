@@ -5,17 +5,17 @@ from math import comb
 import pytest
 
 from lexio_rules import Rules
-from macros.simulations import command, study
-from macros.simulations.advice import ADVICE
-from macros.simulations.benchmark import BENCHMARKS, Pairing
-from macros.simulations.command import STUDIES, main
-from macros.simulations.odds import BEATEN, HOLDING
-from macros.simulations.study import RESULTS, Estimate, Study, Trial
+from lexio_rules.lab.simulations import command, study
+from lexio_rules.lab.simulations.advice import ADVICE
+from lexio_rules.lab.simulations.benchmark import BENCHMARKS, Pairing
+from lexio_rules.lab.simulations.command import STUDIES, main
+from lexio_rules.lab.simulations.odds import BEATEN, HOLDING
+from lexio_rules.lab.simulations.study import RESULTS, Estimate, Study, Trial
 
 
 @pytest.mark.parametrize("name", STUDIES)
 def test_the_stored_seeds_still_play_as_they_did(name):
-    assert STUDIES[name].is_current(), f"Run `python -m macros.simulations {name}`."
+    assert STUDIES[name].is_current(), f"Run `python -m lexio_rules.lab.simulations {name}`."
 
 
 def test_every_stored_result_has_a_study_a_seed_and_a_method():

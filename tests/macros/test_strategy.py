@@ -8,18 +8,18 @@ import pytest
 
 from lexio_rules import from_record, legal_plays, settle
 from lexio_rules.bots.bot import POLICIES
+from lexio_rules.lab.simulations import tactics
+from lexio_rules.lab.simulations.advice import ADVICE
+from lexio_rules.lab.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
+from lexio_rules.lab.simulations.positions import EXAMPLES, lets_the_next_player_out
+from lexio_rules.lab.simulations.study import Estimate, load
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.teaching.coach import suggest
-from lexio_rules.teaching.practice_game import Game
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.views.context import Context
+from lexio_rules.web.practice.game import Game
+from lexio_rules.web.views.context import Context
 from macros.figures.strategy import conclusion, strategy_findings, strategy_gains, strategy_position
 from macros.figures.strategy_figures import chips, percent, strategy_beaten_chart
-from macros.simulations import tactics
-from macros.simulations.advice import ADVICE
-from macros.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
-from macros.simulations.positions import EXAMPLES, lets_the_next_player_out
-from macros.simulations.study import Estimate, load
 from tests.site import ROOT
 
 PAGES = [ROOT / "docs/strategy.md", ROOT / "docs/en/strategy.md"]

@@ -120,7 +120,7 @@ ADD_A_HOUSE_RULE = {
     ],
 }
 SHOW_THE_VARIANTS = """
-from lexio_rules.views.context import Context
+from lexio_rules.web.views.context import Context
 from macros.figures import facts, variants
 ctx = Context("en")
 print(variants.rule_sets_table(ctx), variants.option_differences(ctx))

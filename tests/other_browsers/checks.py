@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from lexio_rules.widgets import WIDGETS
+from lexio_rules.web import WIDGETS
 from tests.browser.journeys import DEAL, DRILL, JOURNEYS, PROGRESS, over
 from tests.other_browsers.driving import Reader, firefox, webkit
 from tests.site import SUB_PATH, serve

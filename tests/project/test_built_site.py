@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from lexio_rules.views.links import RULE_PAGES
+from lexio_rules.web.views.links import RULE_PAGES
 from macros.hooks.archives import can_compile
 from tests.browser.driving import HOMES
 from tests.site import SUB_PATH

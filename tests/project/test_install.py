@@ -5,7 +5,7 @@ import venv
 
 import pytest
 
-from lexio_rules.views.context import Context
+from lexio_rules.web.views.context import Context
 from macros.figures.project import engine_download
 from macros.hooks.wheel import build_wheel, wheel_address
 from tests.site import copy_project

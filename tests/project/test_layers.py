@@ -13,19 +13,18 @@ LAYERS = {
     "bots": 2,
     "teaching": 3,
     "arena": 3,
-    "views": 4,
-    "widgets": 5,
-    "worker": 6,
-    "cli": 5,
-    "conformance": 5,
+    "cli": 4,
+    "web": 5,
+    "lab": 6,
 }
 # `LexioError.message` is released, and the rules raise what only the text layer can put in words.
 THE_ONE_UPWARD_IMPORT = ("lexio_rules/rules/errors.py", "lexio_rules.text.errors")
 FILES = [path.relative_to(ROOT) for path in (ROOT / "lexio_rules").rglob("*.py")]
 
 
-def test_the_engine_needs_only_the_standard_library():
-    packages = {name.partition(".")[0] for path in FILES for name in imported_by(path.as_posix())}
+def test_the_engine_and_the_widgets_need_only_the_standard_library():
+    shipped = (path.as_posix() for path in FILES if path.parts[1] != "lab")
+    packages = {name.partition(".")[0] for path in shipped for name in imported_by(path)}
     assert packages - sys.stdlib_module_names == {"lexio_rules"}
 
 
@@ -51,7 +50,10 @@ def points_up(name, own):
     package, layer, *_ = [*name.split("."), own]
     if "*" in package or (package == "lexio_rules" and "*" in layer):
         return True
-    return package == "lexio_rules" and layer != own and LAYERS[layer] >= LAYERS[own]
+    if package != "lexio_rules" or layer == own:
+        return False
+    # The package's own public names reach as high as the command line does.
+    return LAYERS.get(layer, LAYERS["cli"]) >= LAYERS[own]
 
 
 def test_imports_point_one_way():

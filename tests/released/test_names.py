@@ -11,9 +11,6 @@ import pytest
 from lexio_rules import LexioError, Round, Rules, from_record, to_record
 from lexio_rules.bots import make_bot
 from lexio_rules.cli import main
-from lexio_rules.views.context import Context
-from lexio_rules.worker import judge
-from lexio_rules.worker.protocol import Request
 from macros.figures.notation import error_messages
 
 RELEASED = json.loads((Path(__file__).parent / "v1/names.json").read_text("utf-8"))
@@ -58,11 +55,6 @@ def test_seeded_deals_bots_and_records(game):
     for _ in released.moves:
         state = state.move(bot.choose(state.view(state.turn)))
     assert (state, to_record(state)) == (released, game["record"])
-
-
-def test_the_first_architecture_page_s_example():
-    hands = {"previous": "23456", "challenge": "12345"}
-    assert judge.handle(Request(Context("en"), "type", fields=hands)).extra["outcome"] == "wins"
 
 
 @pytest.mark.parametrize("home", ["", "en/"])

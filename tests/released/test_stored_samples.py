@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from lexio_rules import Rules, to_record
-from lexio_rules.widgets.learn.saved import PROGRESS
-from lexio_rules.widgets.practice.saved import FORMAT
-from lexio_rules.widgets.scores.library import LIBRARY
-from lexio_rules.widgets.scores.sharing import from_fragment
+from lexio_rules.web.learn.saved import PROGRESS
+from lexio_rules.web.practice.saved import FORMAT
+from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.sharing import from_fragment
 from tests.widgets.score_sheets import sheets_in
 
 

@@ -3,12 +3,12 @@
 from itertools import combinations, permutations
 
 from lexio_rules.rules.tiles import codes
-from lexio_rules.teaching.course import EXERCISES
-from lexio_rules.teaching.tasks.arranging import Order, Split
-from lexio_rules.teaching.tasks.choices import Choice
-from lexio_rules.teaching.tasks.endgame import Endgame
-from lexio_rules.teaching.tasks.paying import Pay
-from lexio_rules.teaching.tasks.task import PASS
+from lexio_rules.web.learn.course import EXERCISES
+from lexio_rules.web.learn.tasks.arranging import Order, Split
+from lexio_rules.web.learn.tasks.choices import Choice
+from lexio_rules.web.learn.tasks.endgame import Endgame
+from lexio_rules.web.learn.tasks.paying import Pay
+from lexio_rules.web.learn.tasks.task import PASS
 from tests.rules.tables import EVERY_TABLE
 
 RULE_SETS = [rules for rules in EVERY_TABLE if (rules.players, rules.first_lead) == (5, "weakest")]

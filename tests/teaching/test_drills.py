@@ -11,14 +11,14 @@ from lexio_rules.rules.ranking import measures
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.runs import looks_like_run
 from lexio_rules.rules.tiles import by_number, from_codes
-from lexio_rules.teaching.drill import Drill, mix_for
-from lexio_rules.teaching.drill_topics import TOPICS
-from lexio_rules.teaching.progress import Progress
-from lexio_rules.teaching.tasks.choices import MayPlay, NameKind, Strongest
-from lexio_rules.teaching.tasks.marking import SureSingles
-from lexio_rules.teaching.tasks.paying import Pay
-from lexio_rules.teaching.tasks.situation import threats
-from lexio_rules.teaching.tasks.task import legality
+from lexio_rules.web.learn.drill import Drill, mix_for
+from lexio_rules.web.learn.drill_topics import TOPICS
+from lexio_rules.web.learn.progress import Progress
+from lexio_rules.web.learn.tasks.choices import MayPlay, NameKind, Strongest
+from lexio_rules.web.learn.tasks.marking import SureSingles
+from lexio_rules.web.learn.tasks.paying import Pay
+from lexio_rules.web.learn.tasks.situation import threats
+from lexio_rules.web.learn.tasks.task import legality
 from tests.teaching.solving import RULE_SETS, mistake, solution
 
 SAMPLE = 200

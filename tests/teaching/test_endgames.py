@@ -6,9 +6,9 @@ import pytest
 
 from lexio_rules import Rules, legal_plays, strength
 from lexio_rules.rules.tiles import codes, from_codes
-from lexio_rules.teaching.course import EXERCISES
-from lexio_rules.teaching.tasks.endgame import Endgame
-from lexio_rules.teaching.tasks.task import PASS
+from lexio_rules.web.learn.course import EXERCISES
+from lexio_rules.web.learn.tasks.endgame import Endgame
+from lexio_rules.web.learn.tasks.task import PASS
 from tests.teaching.solving import RULE_SETS, exercises
 
 ENDGAMES = exercises(Endgame)

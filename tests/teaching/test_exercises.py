@@ -8,16 +8,16 @@ import pytest
 from lexio_rules import LexioError, Rules, classify, legal_plays, strength
 from lexio_rules.rules.ruleset import OPTIONS
 from lexio_rules.rules.tiles import codes, from_codes
-from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGE_OF, STAGES
-from lexio_rules.teaching.tasks.arranging import Order, Split
-from lexio_rules.teaching.tasks.building import Build
-from lexio_rules.teaching.tasks.choices import Choice, Strongest
-from lexio_rules.teaching.tasks.endgame import Endgame
-from lexio_rules.teaching.tasks.marking import LeftInBox, Mark
-from lexio_rules.teaching.tasks.paying import Pay
-from lexio_rules.teaching.tasks.rack import RackTask
-from lexio_rules.teaching.tasks.task import PASS
 from lexio_rules.text.language import LANGUAGES
+from lexio_rules.web.learn.course import EXERCISES, FIRST_STAGE, STAGE_OF, STAGES
+from lexio_rules.web.learn.tasks.arranging import Order, Split
+from lexio_rules.web.learn.tasks.building import Build
+from lexio_rules.web.learn.tasks.choices import Choice, Strongest
+from lexio_rules.web.learn.tasks.endgame import Endgame
+from lexio_rules.web.learn.tasks.marking import LeftInBox, Mark
+from lexio_rules.web.learn.tasks.paying import Pay
+from lexio_rules.web.learn.tasks.rack import RackTask
+from lexio_rules.web.learn.tasks.task import PASS
 from tests.teaching.solving import (
     RULE_SETS,
     all_answers,

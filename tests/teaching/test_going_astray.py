@@ -4,11 +4,11 @@ import pytest
 
 from lexio_rules import Rules, legal_plays
 from lexio_rules.rules.tiles import codes
-from lexio_rules.teaching.attempt import ANSWER, Attempt
-from lexio_rules.teaching.course import EXERCISES
-from lexio_rules.teaching.tasks.arranging import Order, Split
-from lexio_rules.teaching.tasks.endgame import Endgame
-from lexio_rules.widgets.learn.views.response import help_text
+from lexio_rules.web.learn.attempt import ANSWER, Attempt
+from lexio_rules.web.learn.course import EXERCISES
+from lexio_rules.web.learn.tasks.arranging import Order, Split
+from lexio_rules.web.learn.tasks.endgame import Endgame
+from lexio_rules.web.learn.views.response import help_text
 from tests.teaching.solving import exercises
 from tests.teaching.test_exercises import partitions
 

@@ -4,9 +4,9 @@ import pytest
 
 from lexio_rules import Rules
 from lexio_rules.rules.tiles import codes
-from lexio_rules.teaching.course import EXERCISES
-from lexio_rules.teaching.tasks.choices import Choice
 from lexio_rules.text.phrase import Phrase
+from lexio_rules.web.learn.course import EXERCISES
+from lexio_rules.web.learn.tasks.choices import Choice
 
 # The mistake, the exercise, the mistaken answer, part of the explanation, and the tiles lit.
 MISTAKES = [

@@ -8,18 +8,18 @@ import pytest
 from lexio_rules import classify, from_record, legal_plays
 from lexio_rules.bots.race import Race
 from lexio_rules.bots.solver import solve, wins_with_open_hands
+from lexio_rules.lab.mining import command, store
+from lexio_rules.lab.mining.proving import LEAST_LEAD, WIDEST_TIE, further_choices, gap
 from lexio_rules.rules.chance import Chance
 from lexio_rules.teaching import coach
 from lexio_rules.teaching.position import playable
-from lexio_rules.teaching.puzzles import defence
-from lexio_rules.teaching.puzzles.attempt import Attempt
-from lexio_rules.teaching.puzzles.difficulty import level, obvious, rating_of
-from lexio_rules.teaching.puzzles.library import BATCH, Library
-from lexio_rules.teaching.puzzles.puzzle import THEMES, Puzzle, choice, choices, id_of
-from lexio_rules.teaching.puzzles.themes import explanation, theme_of
 from lexio_rules.text.language import LANGUAGES
-from macros.puzzles import command, store
-from macros.puzzles.proving import LEAST_LEAD, WIDEST_TIE, further_choices, gap
+from lexio_rules.web.puzzles.model import defence
+from lexio_rules.web.puzzles.model.attempt import Attempt
+from lexio_rules.web.puzzles.model.difficulty import level, obvious, rating_of
+from lexio_rules.web.puzzles.model.library import BATCH, Library
+from lexio_rules.web.puzzles.model.puzzle import THEMES, Puzzle, choice, choices, id_of
+from lexio_rules.web.puzzles.model.themes import explanation, theme_of
 from tests.teaching.test_reasons import Claims
 
 SET = list(store.load().values())

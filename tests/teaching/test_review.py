@@ -7,12 +7,12 @@ from lexio_rules import Round, Rules, from_record
 from lexio_rules.bots import race
 from lexio_rules.bots.race import Race
 from lexio_rules.bots.solver import Solver
+from lexio_rules.lab.simulations.review import played
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
-from lexio_rules.teaching.practice_game import rewound
 from lexio_rules.teaching.review import Decision, decisions, examine, review, review_steps
-from macros.simulations.review import played
+from lexio_rules.web.practice.game import rewound
 from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
 
 THREE = Rules(players=3)

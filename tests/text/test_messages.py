@@ -1,4 +1,3 @@
-import pkgutil
 import re
 from itertools import combinations
 
@@ -9,10 +8,7 @@ from lexio_rules.text.language import LANGUAGES, PLACEHOLDER, catalogue, fill
 from macros.figures.notation import error_messages
 from tests.site import ROOT
 
-MESSAGES = ROOT / "lexio_rules/text/messages"
-TOPICS = sorted(
-    {found.name for lang in LANGUAGES for found in pkgutil.iter_modules([MESSAGES / lang])}
-)
+TOPICS = sorted({path.stem for path in ROOT.glob("lexio_rules/*/messages/*/[a-z]*.py")})
 
 
 @pytest.mark.parametrize("topic", TOPICS)

@@ -14,11 +14,11 @@ from lexio_rules.bots.learned.features import Scene
 from lexio_rules.bots.learned.network import Network
 from lexio_rules.bots.learned.tells import observed
 from lexio_rules.bots.plan import planner
+from lexio_rules.lab.training.command import main
+from lexio_rules.lab.training.export import layers, tell_odds
+from lexio_rules.lab.training.helper import STYLES, helper
+from lexio_rules.lab.training.schedule import Schedule
 from lexio_rules.rules.ruleset import EVERY_DEAL
-from macros.training.command import main
-from macros.training.export import layers, tell_odds
-from macros.training.helper import STYLES, helper
-from macros.training.schedule import Schedule
 
 TINY = Schedule(stages=3, steps=40, read_rounds=10, read_passes=2)
 

@@ -1,7 +1,7 @@
 from lexio_rules import parse_tiles
 from lexio_rules.text.phrase import Phrase
-from lexio_rules.views.context import Context
-from lexio_rules.views.html import h, on
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.html import h, on
 
 
 def test_text_and_attributes_are_escaped_once():

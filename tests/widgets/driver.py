@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 from xml.etree import ElementTree
 
-from lexio_rules.widgets import widget_class
-from lexio_rules.worker.handler import handle
-from macros.puzzles.store import published
+from lexio_rules.lab.mining.store import published
+from lexio_rules.web import widget_class
+from lexio_rules.web.runtime.handler import handle
 
 
 class _TreeParser(HTMLParser):

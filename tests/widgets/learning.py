@@ -1,11 +1,11 @@
 """A reader who uses the course through its handler, tapping only what the view offers."""
 
-from lexio_rules.teaching.course import EXERCISES
-from lexio_rules.teaching.drill import Drill
-from lexio_rules.teaching.tasks.paying import Pay
-from lexio_rules.teaching.tasks.rack import RackTask
-from lexio_rules.teaching.tasks.task import PASS
-from lexio_rules.widgets.learn.saved import PROGRESS
+from lexio_rules.web.learn.course import EXERCISES
+from lexio_rules.web.learn.drill import Drill
+from lexio_rules.web.learn.saved import PROGRESS
+from lexio_rules.web.learn.tasks.paying import Pay
+from lexio_rules.web.learn.tasks.rack import RackTask
+from lexio_rules.web.learn.tasks.task import PASS
 from tests.widgets.driver import Tab
 
 

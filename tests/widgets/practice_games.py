@@ -1,7 +1,7 @@
 """The practice table driven as the page drives it, and real requests for the benchmark."""
 
 from lexio_rules.bots import make_bot
-from lexio_rules.widgets.practice.saved import FORMAT, Saved, read_link
+from lexio_rules.web.practice.saved import FORMAT, Saved, read_link
 from tests.widgets.driver import Tab
 
 

@@ -1,10 +1,10 @@
 """Solving puzzles in a tab."""
 
-from lexio_rules.teaching.puzzles import defence
-from lexio_rules.teaching.puzzles.attempt import Attempt
-from lexio_rules.teaching.puzzles.puzzle import choice, choices, read
-from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
-from macros.puzzles import store
+from lexio_rules.lab.mining import store
+from lexio_rules.web.puzzles.model import defence
+from lexio_rules.web.puzzles.model.attempt import Attempt
+from lexio_rules.web.puzzles.model.puzzle import choice, choices, read
+from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets import driver
 
 PUZZLES = {puzzle.id: puzzle for puzzle in store.load().values()}

@@ -2,12 +2,12 @@
 
 from lexio_rules import Match, Rules, settle
 from lexio_rules.rules.chance import Chance
-from lexio_rules.rules.sheet import Sheet
-from lexio_rules.views.context import Context
-from lexio_rules.widgets.protocol import Request
-from lexio_rules.widgets.scores.library import LIBRARY, Library, Place
-from lexio_rules.widgets.scores.sharing import from_file
-from lexio_rules.widgets.scores.sheet_data import read_sheet
+from lexio_rules.web.frame.protocol import Request
+from lexio_rules.web.scores.library import LIBRARY, Library, Place
+from lexio_rules.web.scores.score_sheet import Sheet
+from lexio_rules.web.scores.sharing import from_file
+from lexio_rules.web.scores.sheet_data import read_sheet
+from lexio_rules.web.views.context import Context
 
 
 def seeded_round(chance, rules):

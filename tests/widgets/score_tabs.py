@@ -1,7 +1,7 @@
 """A tab on the scorekeeper."""
 
-from lexio_rules.widgets.scores import shelf
-from lexio_rules.widgets.scores.library import LIBRARY
+from lexio_rules.web.scores import shelf
+from lexio_rules.web.scores.library import LIBRARY
 from tests.widgets import driver
 from tests.widgets.driver import text_of
 

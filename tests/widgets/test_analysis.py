@@ -7,11 +7,11 @@ import pytest
 from lexio_rules import Round, Rules, advise, from_record
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.tiles import codes
-from lexio_rules.views.context import Context
-from lexio_rules.views.moves import expected, move_code
-from lexio_rules.views.positions import analysis_url
-from lexio_rules.widgets.analysis.question import Question
-from lexio_rules.widgets.analysis.views import plays
+from lexio_rules.web.analysis.question import Question
+from lexio_rules.web.analysis.views import plays
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.moves import expected, move_code
+from lexio_rules.web.views.positions import analysis_url
 from tests.widgets.driver import Tab, text_of
 from tests.widgets.test_judge import JudgeTab
 

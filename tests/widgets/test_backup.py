@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from lexio_rules.rules.sheet import MOST_MATCHES
-from lexio_rules.teaching.progress import Progress, Record
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets import WIDGETS, widget_class
-from lexio_rules.widgets.backup.parts import PARTS
-from lexio_rules.widgets.learn.saved import PROGRESS
-from lexio_rules.widgets.practice.saved import FORMAT
-from lexio_rules.widgets.scores.library import LIBRARY
+from lexio_rules.web import WIDGETS, widget_class
+from lexio_rules.web.backup.parts import PARTS
+from lexio_rules.web.learn.progress import Progress, Record
+from lexio_rules.web.learn.saved import PROGRESS
+from lexio_rules.web.practice.saved import FORMAT
+from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.score_sheet import MOST_MATCHES
 from tests.site import ROOT
 from tests.widgets import driver, score_tabs
 from tests.widgets.practice_games import BrowserTab

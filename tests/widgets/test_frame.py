@@ -7,8 +7,8 @@ import pytest
 
 from lexio_rules.rules.chance import Chance
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets import WIDGETS, widget_class
-from lexio_rules.widgets.frame import SHARED_TOPICS
+from lexio_rules.web import WIDGETS, widget_class
+from lexio_rules.web.frame.widget import SHARED_TOPICS
 from macros.hooks.imports import widget_files
 from tests.site import ROOT
 from tests.widgets.driver import Tab
@@ -104,7 +104,7 @@ def test_unreadable_data_can_be_downloaded(name):
 
 @pytest.mark.parametrize("name", WIDGETS)
 def test_a_widget_declares_every_topic_that_its_code_names(name):
-    topics = {path.stem for path in (ROOT / "lexio_rules/text/messages/en").glob("[a-z]*.py")}
+    topics = {path.stem for path in ROOT.glob("lexio_rules/*/messages/en/[a-z]*.py")}
     code = b"".join(widget_files(name).values()).decode()
     named = topics & set(re.findall(r'"(\w+)\.[\w{]', code))
     assert named <= {*SHARED_TOPICS, *widget_class(name).TOPICS} <= topics

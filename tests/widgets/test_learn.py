@@ -3,15 +3,15 @@ import re
 import pytest
 
 from lexio_rules import Rules
-from lexio_rules.teaching.course import EXERCISES, FIRST_STAGE, STAGES
-from lexio_rules.teaching.tasks.building import Build
-from lexio_rules.teaching.tasks.marking import Mark
-from lexio_rules.teaching.tasks.paying import Pay
 from lexio_rules.text.language import LANGUAGES, say
-from lexio_rules.views.context import Context
-from lexio_rules.views.links import RULE_PAGES
-from lexio_rules.widgets.learn import WIDGET, prerendered
-from lexio_rules.widgets.learn.views.lesson import INSTANT
+from lexio_rules.web.learn.course import EXERCISES, FIRST_STAGE, STAGES
+from lexio_rules.web.learn.main import WIDGET, prerendered
+from lexio_rules.web.learn.tasks.building import Build
+from lexio_rules.web.learn.tasks.marking import Mark
+from lexio_rules.web.learn.tasks.paying import Pay
+from lexio_rules.web.learn.views.lesson import INSTANT
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.links import RULE_PAGES
 from tests.teaching.solving import RULE_SETS, mistake, solution
 from tests.widgets.learning import Reader, taps
 

@@ -1,10 +1,10 @@
 from urllib.parse import parse_qsl, urlsplit
 
 from lexio_rules import Rules
-from lexio_rules.teaching.drill import SET_LENGTH
-from lexio_rules.teaching.drill_topics import TOPICS
-from lexio_rules.teaching.progress import Progress, Record
-from lexio_rules.widgets.learn.saved import PROGRESS
+from lexio_rules.web.learn.drill import SET_LENGTH
+from lexio_rules.web.learn.drill_topics import TOPICS
+from lexio_rules.web.learn.progress import Progress, Record
+from lexio_rules.web.learn.saved import PROGRESS
 from tests.teaching.solving import mistake, solution
 from tests.widgets.learning import Reader
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from lexio_rules import Rules
-from lexio_rules.teaching.progress import Progress, Record
 from lexio_rules.text.language import LANGUAGES, say
-from lexio_rules.widgets.learn.saved import PROGRESS
+from lexio_rules.web.learn.progress import Progress, Record
+from lexio_rules.web.learn.saved import PROGRESS
 from tests.teaching.solving import solution
 from tests.widgets.learning import Reader
 

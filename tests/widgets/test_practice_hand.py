@@ -7,7 +7,7 @@ import pytest
 from lexio_rules import Round, Rules, to_record
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.turns import first_leader
-from lexio_rules.widgets.practice.saved import FORMAT
+from lexio_rules.web.practice.saved import FORMAT
 from tests.widgets.driver import text_of
 from tests.widgets.practice_games import BrowserTab
 from tests.widgets.test_practice_play import ANSWERING, LEADING, at

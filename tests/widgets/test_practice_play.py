@@ -6,11 +6,11 @@ import pytest
 from lexio_rules import Round, Rules, to_record
 from lexio_rules.bots.bot import Bot
 from lexio_rules.rules.round import SeatView
-from lexio_rules.views.context import Context
-from lexio_rules.widgets.practice import WIDGET
-from lexio_rules.widgets.practice.saved import FORMAT
-from lexio_rules.widgets.practice.views.choices import PAUSES_MS
-from lexio_rules.worker.handler import handle
+from lexio_rules.web.practice.main import WIDGET
+from lexio_rules.web.practice.saved import FORMAT
+from lexio_rules.web.practice.views.choices import PAUSES_MS
+from lexio_rules.web.runtime.handler import handle
+from lexio_rules.web.views.context import Context
 from tests.teaching.test_review import with_other_hidden_tiles
 from tests.widgets.practice_games import BrowserTab, bot_turn_requests
 

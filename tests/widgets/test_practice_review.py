@@ -3,10 +3,10 @@ import re
 import pytest
 
 from lexio_rules import Round, Rules
-from lexio_rules.teaching.practice_game import rewound
+from lexio_rules.lab.simulations.review import played
 from lexio_rules.teaching.review import review
-from lexio_rules.views.moves import move_code
-from macros.simulations.review import played
+from lexio_rules.web.practice.game import rewound
+from lexio_rules.web.views.moves import move_code
 from tests.widgets.driver import text_of
 from tests.widgets.test_analysis import Board, query_of
 from tests.widgets.test_practice_play import at

@@ -5,8 +5,8 @@ import pytest
 
 from lexio_rules import Round, Rules, from_record, to_record
 from lexio_rules.rules.tiles import codes
-from lexio_rules.widgets.practice.saved import FORMAT, MOST_DEALS
-from lexio_rules.widgets.practice.views.choices import Settings
+from lexio_rules.web.practice.saved import FORMAT, MOST_DEALS
+from lexio_rules.web.practice.views.choices import Settings
 from tests.widgets.practice_games import BrowserTab
 
 # Version 1 as it was released. Never edit these: every later release must open them.

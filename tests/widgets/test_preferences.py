@@ -5,9 +5,9 @@ import re
 import pytest
 
 from lexio_rules.rules.ruleset import PLAYER_COUNTS, Rules, options_for
-from lexio_rules.views.context import Context
-from lexio_rules.views.controls import option_fields
-from lexio_rules.widgets.preferences import preferred_rules, remembering, with_setting
+from lexio_rules.web.frame.preferences import preferred_rules, remembering, with_setting
+from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.controls import option_fields
 
 
 @pytest.mark.parametrize("purpose", ["ranking", "settling", "playing"])

@@ -5,15 +5,15 @@ from datetime import date
 
 import pytest
 
-from lexio_rules.teaching.puzzles import defence
-from lexio_rules.teaching.puzzles.library import DAYS_KEPT_BACK, Library
-from lexio_rules.teaching.puzzles.progress import FIRST_RATING, Day, Progress
-from lexio_rules.teaching.puzzles.puzzle import THEMES, choices
+from lexio_rules.lab.mining.proving import further_choices
+from lexio_rules.lab.mining.store import published
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets import frame
-from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
-from macros.puzzles.proving import further_choices
-from macros.puzzles.store import published
+from lexio_rules.web.frame import widget as frame
+from lexio_rules.web.puzzles.model import defence
+from lexio_rules.web.puzzles.model.library import DAYS_KEPT_BACK, Library
+from lexio_rules.web.puzzles.model.progress import FIRST_RATING, Day, Progress
+from lexio_rules.web.puzzles.model.puzzle import THEMES, choices
+from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets.puzzling import PUZZLES, Tab, first
 from tests.widgets.test_analysis import Board, query_of
 

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 import pytest
 
 from lexio_rules import LexioError, Round, Rules
-from lexio_rules.teaching.puzzles.mistakes import PAUSES
-from lexio_rules.teaching.puzzles.progress import MOST_MISTAKES
-from lexio_rules.teaching.puzzles.puzzle import read
 from lexio_rules.teaching.review import review
-from lexio_rules.widgets.puzzle_progress import PUZZLE_PROGRESS
+from lexio_rules.web.puzzles.model.mistakes import PAUSES
+from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES
+from lexio_rules.web.puzzles.model.puzzle import read
+from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets import test_backup
 from tests.widgets.practice_games import BrowserTab
 from tests.widgets.puzzling import Tab

@@ -2,9 +2,9 @@
 
 import pytest
 
-from lexio_rules.rules.sheet import DELETED_KEPT, MOST_MATCHES, MOST_ROUNDS
-from lexio_rules.views.context import Context
-from lexio_rules.widgets import scores
+from lexio_rules.web.scores import main as scores
+from lexio_rules.web.scores.score_sheet import DELETED_KEPT, MOST_MATCHES, MOST_ROUNDS
+from lexio_rules.web.views.context import Context
 from tests.widgets.driver import text_of
 from tests.widgets.score_sheets import seeded_sheet, sheet_request, stored_sheets
 from tests.widgets.score_tabs import Tab

@@ -7,9 +7,9 @@ import pytest
 from lexio_rules import Match
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.ruleset import EVERY_DEAL
-from lexio_rules.rules.sheet import Sheet
-from lexio_rules.widgets.scores.league import tallies
-from lexio_rules.widgets.scores.sheet_data import write_sheet
+from lexio_rules.web.scores.league import tallies
+from lexio_rules.web.scores.score_sheet import Sheet
+from lexio_rules.web.scores.sheet_data import write_sheet
 from tests.widgets.driver import text_of
 from tests.widgets.score_sheets import seeded_round
 from tests.widgets.score_tabs import Tab

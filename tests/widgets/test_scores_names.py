@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexio_rules.rules.sheet import LONGEST_NAME
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.widgets.scores.views.names import Name, shortened
+from lexio_rules.web.scores.score_sheet import LONGEST_NAME
+from lexio_rules.web.scores.views.names import Name, shortened
 from tests.widgets.driver import text_of
 from tests.widgets.score_tabs import Tab
 

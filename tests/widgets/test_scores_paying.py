@@ -3,7 +3,7 @@
 import pytest
 
 from lexio_rules.rules.ruleset import EVERY_DEAL
-from lexio_rules.widgets.scores.sharing import from_fragment, to_file, to_fragment
+from lexio_rules.web.scores.sharing import from_fragment, to_file, to_fragment
 from tests.widgets.driver import text_of
 from tests.widgets.score_sheets import sheets_in
 from tests.widgets.score_tabs import Tab

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from lexio_rules import LexioError
-from lexio_rules.rules.sheet import LONGEST_NAME, MOST_MATCHES, MOST_ROUNDS
-from lexio_rules.widgets.scores.sharing import from_fragment, to_file, to_fragment
-from lexio_rules.widgets.stored import LARGEST_FILE
+from lexio_rules.web.frame.stored import LARGEST_FILE
+from lexio_rules.web.scores.score_sheet import LONGEST_NAME, MOST_MATCHES, MOST_ROUNDS
+from lexio_rules.web.scores.sharing import from_fragment, to_file, to_fragment
 from tests.widgets.score_sheets import seeded_sheet, sheets_in, stored_sheets
 from tests.widgets.score_tabs import ADDRESS, Tab
 

@@ -3,8 +3,8 @@
 import pytest
 
 from lexio_rules.rules.chance import Chance
-from lexio_rules.widgets.scores.library import LIBRARY
-from lexio_rules.widgets.stored import Format
+from lexio_rules.web.frame.stored import Format
+from lexio_rules.web.scores.library import LIBRARY
 from tests.widgets.score_tabs import Tab
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lexio_rules.views.context import Context
-from lexio_rules.widgets.stored import Format, Slots, Stored, parse_json
+from lexio_rules.web.frame.stored import Format, Slots, Stored, parse_json
+from lexio_rules.web.views.context import Context
 
 COUNT = Format(
     "count",

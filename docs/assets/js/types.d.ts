@@ -1,4 +1,4 @@
-/** The widgets' protocol; `lexio_rules/widgets/protocol.py` documents each field. */
+/** The widgets' protocol; `lexio_rules/web/frame/protocol.py` documents each field. */
 export type Screen = Record<string, string>;
 
 export interface WidgetEvent {

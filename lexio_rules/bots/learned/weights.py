@@ -1,4 +1,4 @@
-"""Written by `python -m macros.training`. The modules that read it give the forms."""
+"""Written by `make train`. The modules that read it give the forms."""
 
 # fmt: off
 

@@ -30,7 +30,7 @@ async function startPython() {
   ]);
   const { add } = pyodide.pyimport("lexio_bundles");
   add(core);
-  outbox = new Outbox(pyodide.pyimport("lexio_rules.worker.handler").Outbox());
+  outbox = new Outbox(pyodide.pyimport("lexio_rules.web.runtime.handler").Outbox());
   return add;
 }
 

@@ -1,0 +1,1 @@
+"""Long simulations and their stored results. `python -m lexio_rules.lab.simulations` runs them."""

@@ -1,0 +1,1 @@
+"""Training for the master bot: `python -m lexio_rules.lab.training`."""

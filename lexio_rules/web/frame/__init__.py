@@ -1,0 +1,1 @@
+"""What all widgets share: events, sessions, storage and preferences."""

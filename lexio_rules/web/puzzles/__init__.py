@@ -1,0 +1,1 @@
+"""Puzzles: one a day, an endless run, and the reader's own mistakes."""

@@ -1,0 +1,203 @@
+"""What a reader has solved and lost. The rating, the streak and the weak themes follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from itertools import accumulate, count
+from typing import NamedTuple
+
+from ....rules.chance import Chance
+from ....rules.round import Round
+from ....teaching.review import LEAST_LOSS, Review, review_steps
+from ....teaching.steps import Steps
+from ....text.record import from_record, to_record
+from ...practice.game import rewound
+from .library import DAYS_KEPT_BACK, Library
+from .mistakes import Mistake
+from .puzzle import THEMES, choice, id_of
+
+FIRST_RATING = 900
+MOST_MISTAKES, MOST_ROUNDS, MOST_UNREVIEWED = 50, 1000, 10
+WRONG, RIGHT, SHOWN = "0", "1", "-"
+
+_SWING, _EARLY_SWING, _EARLY_ANSWERS = 24, 64, 15
+_POINTS_FOR_TENFOLD_ODDS = 400
+_EASIER_BY = 100
+_RECENT, _FEWEST_TO_JUDGE, _WEAK_BELOW = 20, 3, 0.5
+_WEAK_ONE_IN = 3
+
+
+def round_key(record: str, seat: int) -> str:
+    return id_of(f"{record}~{seat}")
+
+
+class Answer(NamedTuple):
+    """The first try at a puzzle, with the theme and the rating that it had then."""
+
+    time: datetime
+    theme: str
+    rating: int
+    is_right: bool
+
+
+class Day(NamedTuple):
+    """A daily puzzle's id, and a mark for each try."""
+
+    id: str
+    tries: str
+
+    @property
+    def is_solved(self) -> bool:
+        return self.tries.endswith(RIGHT)
+
+    @property
+    def is_closed(self) -> bool:
+        return not self.tries.endswith(WRONG)
+
+
+class Unreviewed(NamedTuple):
+    """A finished round of the practice table, in which the reader played from move `since` on."""
+
+    time: datetime
+    record: str
+    seat: int
+    since: int
+
+    @property
+    def key(self) -> str:
+        return round_key(self.record, self.seat)
+
+    @property
+    def steps(self) -> Steps[Review]:
+        return review_steps(from_record(self.record).view(self.seat), self.since)
+
+
+class Reviewed(NamedTuple):
+    time: datetime
+    loss: float
+
+
+class Score(NamedTuple):
+    right: int
+    asked: int
+
+    @property
+    def is_weak(self) -> bool:
+        return self.asked >= _FEWEST_TO_JUDGE and self.right < _WEAK_BELOW * self.asked
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`answers`, `rounds` and `unreviewed` run oldest first."""
+
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    days: Mapping[date, Day] = field(default_factory=dict)
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
+    rounds: Mapping[str, Reviewed] = field(default_factory=dict)
+    unreviewed: Mapping[str, Unreviewed] = field(default_factory=dict)
+    theme: str = ""
+    """The one that the run keeps to; empty for all."""
+
+    @property
+    def ratings(self) -> list[int]:
+        """At the start and after each answer, by Elo's rule."""
+        return list(accumulate(enumerate(self.answers.values()), _rated, initial=FIRST_RATING))
+
+    @property
+    def scores(self) -> dict[str, Score]:
+        """Of each theme's latest answers, the weakest theme first."""
+        found = {}
+        for theme in THEMES:
+            if marks := [a.is_right for a in self.answers.values() if a.theme == theme][-_RECENT:]:
+                found[theme] = Score(sum(marks), len(marks))
+        return dict(sorted(found.items(), key=lambda item: item[1].right / item[1].asked))
+
+    def streak(self, today: date) -> int:
+        """Days in a row with the daily puzzle solved. Today does not break it while it is open."""
+        is_open = today not in self.days or not self.days[today].is_closed
+        solved = {day for day, result in self.days.items() if result.is_solved}
+        return next(n for n in count() if today - timedelta(n + is_open) not in solved)
+
+    def due(self, today: date) -> list[str]:
+        """The costliest first."""
+        due = [id for id, mistake in self.mistakes.items() if mistake.is_due(today)]
+        return sorted(due, key=lambda id: -self.mistakes[id].loss)
+
+    def next_in_run(self, library: Library, today: date, chance: Chance, but: str = "") -> str:
+        """A little below the reader's rating, and now and then in their weakest theme."""
+        weakest = next((name for name, score in self.scores.items() if score.is_weak), "")
+        stressed = "" if chance.below(_WEAK_ONE_IN) else weakest
+        kept_back = set(library.dailies(today, DAYS_KEPT_BACK))
+        return library.near(
+            self.ratings[-1] - _EASIER_BY,
+            chance,
+            lambda entry: entry.theme == self.theme,
+            lambda entry: entry.id != but,
+            lambda entry: entry.id not in self.answers,
+            lambda entry: entry.id not in kept_back,
+            lambda entry: entry.theme == stressed,
+        )
+
+    def answered(self, id: str, answer: Answer) -> Progress:
+        return self if id in self.answers else replace(self, answers={**self.answers, id: answer})
+
+    def tried(self, day: date, id: str, mark: str) -> Progress:
+        so_far = self.days.get(day)
+        if so_far and so_far.is_closed:
+            return self
+        return replace(
+            self, days={**self.days, day: Day(id, (so_far.tries if so_far else "") + mark)}
+        )
+
+    def repeated(self, id: str, today: date, is_right: bool) -> Progress:
+        mistake = self.mistakes[id].answered(today, is_right)
+        return replace(self, mistakes={**self.mistakes, id: mistake})
+
+    def played(self, waiting: Unreviewed) -> Progress:
+        return replace(self, unreviewed={**self.unreviewed, waiting.key: waiting}).trimmed()
+
+    def reviewed(self, key: str, review: Review) -> Progress:
+        """Takes in the finished review of a round, if that is one of the unreviewed."""
+        unreviewed = dict(self.unreviewed)
+        if (waiting := unreviewed.pop(key, None)) is None:
+            return self
+        mistakes = _mistakes(from_record(waiting.record), review, waiting.time.date())
+        rounds = dict(self.rounds)
+        if not waiting.since:
+            loss = sum(finding.loss for finding in review.findings)
+            rounds[key] = Reviewed(waiting.time, round(loss, 1))
+        mistakes |= self.mistakes
+        return replace(self, mistakes=mistakes, rounds=rounds, unreviewed=unreviewed).trimmed()
+
+    def trimmed(self) -> Progress:
+        """In order and within the limits. Of the mistakes, the learnt and the cheapest go first."""
+        mistakes = sorted(self.mistakes.items(), key=lambda m: (not m[1].due, -m[1].loss, m[0]))
+        waiting = [item for item in self.unreviewed.items() if item[0] not in self.rounds]
+        return replace(
+            self,
+            answers=dict(sorted(self.answers.items(), key=lambda item: item[1].time)),
+            mistakes=dict(mistakes[:MOST_MISTAKES]),
+            rounds=dict(
+                sorted(self.rounds.items(), key=lambda r: (r[1].time, r[0]))[-MOST_ROUNDS:]
+            ),
+            unreviewed=dict(sorted(waiting, key=lambda item: item[1])[-MOST_UNREVIEWED:]),
+        )
+
+
+def _rated(rating: int, numbered: tuple[int, Answer]) -> int:
+    number, answer = numbered
+    expected = 1 / (1 + 10 ** ((answer.rating - rating) / _POINTS_FOR_TENFOLD_ODDS))
+    swing = _EARLY_SWING if number < _EARLY_ANSWERS else _SWING
+    return rating + round(swing * (answer.is_right - expected))
+
+
+def _mistakes(state: Round, review: Review, day: date) -> dict[str, Mistake]:
+    found = {}
+    for finding in review.findings:
+        if finding.loss >= LEAST_LOSS:
+            record = to_record(rewound(state, len(finding.decision.view.moves)))
+            moves = choice(finding.decision.move), choice(finding.better)
+            found[id_of(record)] = Mistake(record, *moves, round(finding.loss, 1), day)
+    return found

@@ -1,0 +1,66 @@
+"""All that the screen of one puzzle is drawn from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from ....rules.round import SeatView
+from ....rules.tiles import Tiles
+from ..model.attempt import Attempt, Status
+from ..model.mistakes import Mistake
+from ..model.progress import Day, Progress
+from ..model.puzzle import Choice, Puzzle, written
+
+
+@dataclass(frozen=True)
+class Sitting:
+    attempt: Attempt
+    picked: Tiles
+    is_shown: bool
+    day: date | None
+    progress: Progress
+    today: date
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.attempt.puzzle
+
+    @property
+    def result(self) -> Day | None:
+        return self.progress.days.get(self.day) if self.day else None
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """Only a puzzle of the set has a rating."""
+        return None if self.puzzle.rating else self.progress.mistakes[self.puzzle.id]
+
+    @property
+    def status(self) -> Status | Literal["shown"]:
+        """A day that is closed stays so, in every tab."""
+        if self.result and self.result.is_closed:
+            return "solved" if self.result.is_solved else "shown"
+        return "shown" if self.is_shown else self.attempt.status
+
+    @property
+    def is_done(self) -> bool:
+        return self.status in ("solved", "shown")
+
+    @property
+    def view(self) -> SeatView:
+        """The table as it is, or else before the move that the verdict is about."""
+        views = self.attempt.views
+        return views[0 if self.is_done else -2 if self.status == "failed" else -1]
+
+    @property
+    def move(self) -> Choice:
+        """The one that the verdict is about."""
+        line, answers = self.attempt.line, self.puzzle.answers
+        if not self.is_done:
+            return line[-1]
+        return line[0] if line and line[0] in answers else answers[0]
+
+    @property
+    def stamp(self) -> str:
+        return ".".join([self.puzzle.id, *map(written, self.attempt.line)])

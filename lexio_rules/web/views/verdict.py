@@ -1,0 +1,95 @@
+"""A verdict or a refusal: the same markup in a static example, the judge and a lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from ...rules.comparison import SIDES, Side, Verdict
+from ...rules.errors import LexioError
+from ...rules.tiles import Tile
+from ...text.errors import cause
+from ...text.phrase import kind_name
+from ...text.verdicts import headline, remarks, told_steps
+from .context import Context
+from .html import Html, h, join
+from .links import error_topic
+from .tiles import hand
+
+
+def labelled_hand(
+    ctx: Context,
+    label: object,
+    tiles: Iterable[Tile],
+    kind: str | None = None,
+    lit: Collection[Tile] = (),
+    stronger: bool = False,
+) -> Html:
+    name = kind and h("strong", kind_label(ctx, kind, stronger), class_="lx-kind")
+    return h("div", h("div", label, " ", name, class_="lx-label"), hand(ctx, tiles, lit))
+
+
+@cache
+def kind_label(ctx: Context, kind: str, stronger: bool) -> Html:
+    mark = stronger and join(" ", h("span", ctx.say("verdict.stronger"), class_="lx-stronger"))
+    return join(ctx.phrase(kind_name(kind)), mark)
+
+
+def stronger_side(outcome: str | None) -> Side | None:
+    return "challenge" if outcome == "wins" else "previous" if outcome == "loses" else None
+
+
+def lit_tiles(verdict: Verdict, side: Side) -> Collection[Tile]:
+    """The deciding tiles. Where one kind beats another, only the winner's."""
+    beaten = verdict.steps[-1].criterion == "kind" and side != stronger_side(verdict.outcome)
+    return () if beaten else verdict.deciding(side)
+
+
+def both_hands(ctx: Context, verdict: Verdict) -> Html:
+    """The two hands with their kinds, the deciding tiles lit."""
+    plays = zip(SIDES, (verdict.previous, verdict.challenge), strict=True)
+    winner = stronger_side(verdict.outcome)
+    sides = (
+        labelled_hand(
+            ctx, ctx.say(f"name.{side}"), play, play.kind, lit_tiles(verdict, side), side == winner
+        )
+        for side, play in plays
+    )
+    return h("div", sides, class_="lx-sides")
+
+
+def outcome_line(outcome: str, text: object) -> Html:
+    return h("p", h("span", text), class_=f"lx-outcome lx-{outcome}")
+
+
+def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
+    """The outcome first, then each step that says something, then any remarks."""
+    told = told_steps(verdict)
+    steps = (
+        h(
+            "li",
+            h("span", ctx.phrase(label), class_="lx-label"),
+            " ",
+            h("span", ctx.phrase(sentence)),
+            class_="lx-decisive" if place == len(told) else None,
+        )
+        for place, (label, sentence) in enumerate(told, 1)
+    )
+    return join(
+        outcome_line(verdict.outcome, ctx.phrase(headline(verdict))),
+        h("ol", steps, class_="lx-steps"),
+        (h("p", ctx.phrase(remark), class_="lx-remark") for remark in remarks(verdict)),
+    )
+
+
+def refusal(ctx: Context, error: LexioError) -> Html:
+    """Why a hand or move was refused. A move that is too weak gets its whole verdict."""
+    if verdict := error.details.get("verdict"):
+        return verdict_steps(ctx, verdict)
+    title = ctx.say("verdict.unplayable" if error_topic(error.code) else "verdict.error")
+    reason = ctx.phrase(cause(error))
+    if side := error.details.get("side"):
+        reason = ctx.say(
+            "verdict.of_side", side=h("strong", ctx.say(f"name.{side}")), remark=reason
+        )
+    return join(outcome_line("error", title), h("p", reason))

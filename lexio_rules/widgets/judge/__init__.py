@@ -1,6 +1,0 @@
-"""The hand judge."""
-
-from . import events
-from .widget import Judge as WIDGET
-
-__all__ = ["WIDGET", "events"]

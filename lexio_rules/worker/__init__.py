@@ -1,1 +1,0 @@
-"""The door from the page to the widgets."""

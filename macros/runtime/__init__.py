@@ -1,1 +1,0 @@
-"""Python that runs inside Pyodide before the engine does."""

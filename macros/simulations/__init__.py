@@ -1,1 +1,0 @@
-"""Long simulations and their stored results. `python -m macros.simulations` runs them."""

@@ -1,1 +1,0 @@
-"""Training for the master bot: `python -m macros.training`."""
