@@ -1,7 +1,4 @@
-"""Offers the pages every function that a module of `macros.figures` lists in `MACROS`.
-
-A macro takes the page's `Context` first, which a page leaves out, and returns HTML.
-"""
+"""Offers the pages every macro that a module of `macros.figures` lists."""
 
 from __future__ import annotations
 
@@ -22,8 +19,8 @@ def define_env(env: Any) -> None:
         return call
 
     for found in pkgutil.iter_modules(figures.__path__):
-        if not found.ispkg:
-            for macro in getattr(import_module(f"{figures.__name__}.{found.name}"), "MACROS", ()):
-                if macro.__name__ in env.macros:
-                    raise ValueError(f"Two macros are named {macro.__name__}.")
-                env.macro(with_context(macro), macro.__name__)
+        module = import_module(f"{figures.__name__}.{found.name}")
+        for macro in (*getattr(module, "MACROS", ()), *getattr(module, "PAGE_MACROS", ())):
+            if macro.__name__ in env.macros:
+                raise ValueError(f"Two macros are named {macro.__name__}.")
+            env.macro(with_context(macro), macro.__name__)
