@@ -10,6 +10,8 @@ from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h
 
+from .page_macro import page_macro
+
 _LATEST = VERSIONS[-1]
 _QUESTIONS = ("classify", "compare", "legal_plays")
 
@@ -65,4 +67,12 @@ def _lines(fields: dict[str, object], indent: str) -> str:
     return ",\n".join(f'{indent}"{name}": {text}' for name, text in written.items())
 
 
-MACROS = [conformance_download, conformance_count, conformance_sample, conformance_round]
+PAGE_MACROS = [
+    page_macro(
+        "conformance",
+        download=conformance_download,
+        count=conformance_count,
+        sample=conformance_sample,
+        round=conformance_round,
+    )
+]

@@ -16,6 +16,9 @@ from lexio_rules.web.scores import score_sheet as sheet
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 
+from .page_macro import page_macro
+from .slips import pick
+
 _FORMATS = (
     BACKUP,
     library.LIBRARY,
@@ -46,7 +49,7 @@ _NUMBERS = {
 
 def format_number(ctx: Context, name: str) -> Html:
     """A format's version, by its name, or a limit."""
-    return join(f"{_NUMBERS[name]:,}")
+    return join(f"{pick('number', name, _NUMBERS):,}")
 
 
 def rule_parameters(ctx: Context) -> Html:
@@ -73,4 +76,12 @@ def _block(text: str) -> Html:
     return h("pre", h("code", text.strip()))
 
 
-MACROS = [format_number, rule_parameters, record_sample, sheet_file_sample]
+PAGE_MACROS = [
+    page_macro(
+        "formats",
+        number=format_number,
+        rule_parameters=rule_parameters,
+        record=record_sample,
+        sheet_file=sheet_file_sample,
+    )
+]

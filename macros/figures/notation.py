@@ -19,6 +19,9 @@ from lexio_rules.web.views.links import judge_query
 from lexio_rules.web.views.tables import prose_table
 from lexio_rules.web.views.tiles import hand
 
+from .page_macro import page_macro
+from .slips import PageError
+
 
 def _words(words: Iterable[str]) -> Html:
     return join(join(h("code", word), " ") for word in words)
@@ -60,7 +63,7 @@ def notation_questions(ctx: Context, *lines: str) -> Html:
     def card(line: str) -> Html:
         judgement = judge_line(line, Rules())
         if not judgement.verdict:
-            raise ValueError(f"The page expects a verdict on {line!r}.")
+            raise PageError(f"The page expects a verdict on {line!r}.")
         sides = (
             h(
                 "div",
@@ -86,7 +89,7 @@ def notation_refused(ctx: Context, codes_by_text: dict[str, str]) -> Html:
         except LexioError as error:
             if error.code == code:
                 return ctx.phrase(cause(error))
-        raise ValueError(f"The page expects {text!r} to be refused with {code}.")
+        raise PageError(f"The page expects {text!r} to be refused with {code}.")
 
     rows = ((_in_judge(ctx, text), refusal(text, code)) for text, code in codes_by_text.items())
     return _table(ctx, ("notation.typed", "notation.answer"), rows)
@@ -143,12 +146,15 @@ def error_code_table(ctx: Context) -> Html:
     return _definitions((h("code", code), PLACEHOLDER.sub(blank, text)) for code, text in messages)
 
 
-MACROS = [
-    notation_read,
-    notation_questions,
-    notation_refused,
-    notation_suit_names,
-    notation_signs,
-    notation_limit,
+PAGE_MACROS = [
+    page_macro(
+        "notation",
+        read=notation_read,
+        questions=notation_questions,
+        refused=notation_refused,
+        suit_names=notation_suit_names,
+        signs=notation_signs,
+        limit=notation_limit,
+    ),
     error_code_table,
 ]

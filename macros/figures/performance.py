@@ -60,4 +60,4 @@ def performance_table(ctx: Context) -> Html:
     return join(table, h("p", ctx.say("bench.machine", **results["machine"])))
 
 
-MACROS = [performance_table]
+PAGE_MACROS = [performance_table]

@@ -13,6 +13,8 @@ from macros.hooks.paths import home_of
 from macros.hooks.styles import oldest_browsers
 from macros.hooks.wheel import wheel_address
 
+from .page_macro import page_macro
+
 
 def _table(ctx: Context, head: tuple[str, ...], rows: list[tuple[object, ...]]) -> Html:
     return prose_table((ctx.say(f"site.{name}") for name in head), rows)
@@ -53,4 +55,12 @@ def engine_download(ctx: Context) -> Html:
     )
 
 
-MACROS = [patches_table, browsers_table, repository_link, engine_download]
+PAGE_MACROS = [
+    page_macro(
+        "project",
+        patches=patches_table,
+        browsers=browsers_table,
+        repository=repository_link,
+        engine=engine_download,
+    )
+]

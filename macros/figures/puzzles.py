@@ -26,4 +26,4 @@ def puzzle_table(ctx: Context) -> Html:
     return prose_table(head, [*rows, row("all", puzzles)])
 
 
-MACROS = [puzzle_table]
+PAGE_MACROS = [puzzle_table]

@@ -25,4 +25,4 @@ def review_accuracy(ctx: Context) -> Html:
     return join(h("p", method), prose_table(head, rows))
 
 
-MACROS = [review_accuracy]
+PAGE_MACROS = [review_accuracy]

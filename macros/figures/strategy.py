@@ -20,6 +20,8 @@ from lexio_rules.web.views.positions import practice_url
 from lexio_rules.web.views.settlement import settlement_table
 from lexio_rules.web.views.tiles import hand
 
+from .page_macro import page_macro
+from .slips import PageError, pick
 from .strategy_figures import (
     bar,
     bot_name,
@@ -28,6 +30,8 @@ from .strategy_figures import (
     figures_table,
     folded,
     percent,
+    strategy_beaten_chart,
+    strategy_holding_chart,
 )
 
 _THRESHOLDS = {
@@ -100,14 +104,14 @@ def strategy_gains(ctx: Context) -> Html:
 
 def strategy_findings(ctx: Context, advice: str, **described: str) -> Html:
     """Each reading's figures, folded. The page names the conclusions that its prose rests on."""
-    estimates = ADVICE[advice].study.estimates()
+    estimates = pick("advice", advice, ADVICE).study.estimates()
     head = [ctx.say(f"strategy.column.{key}") for key in ("opponents", "gain", "changed")]
     cards = []
     for reading in ADVICE[advice].readings:
         gains = {name: estimates[f"{reading}.{name}.gain"] for name in POLICIES}
         found = conclusion(gains)
         if described.get(reading) != found:
-            raise ValueError(f"{advice}.{reading} now comes out as {found!r}: rewrite its section")
+            raise PageError(f"{advice}.{reading} now comes out as {found!r}: rewrite its section.")
         rows = [
             [
                 bot_name(ctx, name),
@@ -123,7 +127,7 @@ def strategy_findings(ctx: Context, advice: str, **described: str) -> Html:
 
 def strategy_position(ctx: Context, advice: str) -> Html:
     """A position to think about, its answer folded away, and a link that plays on from it."""
-    stored = load(EXAMPLES[advice].name)
+    stored = load(pick("advice", advice, EXAMPLES).name)
     state = from_record(stored["record"])
     address = practice_url(ctx, state, state.turn)
     position = h(
@@ -203,11 +207,16 @@ def _labelled(label: object, content: Html) -> Html:
     return h("div", h("div", label, class_="lx-label"), content)
 
 
-MACROS = [
-    strategy_split,
-    strategy_settlement,
-    strategy_method,
-    strategy_gains,
-    strategy_findings,
-    strategy_position,
+PAGE_MACROS = [
+    page_macro(
+        "strategy",
+        split=strategy_split,
+        settlement=strategy_settlement,
+        method=strategy_method,
+        gains=strategy_gains,
+        findings=strategy_findings,
+        position=strategy_position,
+        holding=strategy_holding_chart,
+        beaten=strategy_beaten_chart,
+    )
 ]

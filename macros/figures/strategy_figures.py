@@ -16,6 +16,8 @@ from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.tables import table
 from lexio_rules.web.views.tiles import hand
 
+from .page_macro import page_macro
+
 
 def chips(amount: float, places: int = 2) -> str:
     """A signed amount with a true minus sign."""
@@ -131,4 +133,4 @@ def bots_certain_wins(ctx: Context) -> Html:
     return ctx.say("strategy.benchmark.certain_wins", **shown)
 
 
-MACROS = [strategy_holding_chart, strategy_beaten_chart, bots_benchmark, bots_certain_wins]
+PAGE_MACROS = [page_macro("bots", benchmark=bots_benchmark, certain_wins=bots_certain_wins)]

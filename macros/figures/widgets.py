@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from lexio_rules.web import widget_class
+from lexio_rules.web import WIDGETS, widget_class
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import button, notice
 from lexio_rules.web.views.html import Html, h
+
+from .slips import unknown
 
 
 def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
@@ -15,6 +17,8 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
 
     A widget's optional `prerendered(ctx)` gives the templates that `data_instant` names.
     """
+    if name not in WIDGETS:
+        raise unknown("widget", name, WIDGETS)
     package, live = import_module(f"lexio_rules.web.{name}.main"), widget_class(name)
     status = h(
         "div",
@@ -50,4 +54,4 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
     )
 
 
-MACROS = [widget]
+PAGE_MACROS = [widget]

@@ -18,6 +18,7 @@ from lexio_rules.teaching.coach import suggest
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.practice.game import Game
 from lexio_rules.web.views.context import Context
+from macros.figures.slips import PageError
 from macros.figures.strategy import conclusion, strategy_findings, strategy_gains, strategy_position
 from macros.figures.strategy_figures import chips, percent, strategy_beaten_chart
 from tests.site import ROOT
@@ -54,7 +55,7 @@ def test_a_conclusion_follows_the_intervals(gains, expected):
 
 
 def test_prose_that_contradicts_the_results_stops_the_build():
-    with pytest.raises(ValueError, match=r"watching\.counts now comes out as 'gains'"):
+    with pytest.raises(PageError, match=r"watching\.counts now comes out as 'gains'"):
         strategy_findings(Context("en"), "watching", counts="loses")
 
 
@@ -109,7 +110,7 @@ def test_both_languages_show_the_same_examples():
 
 
 def test_the_settlements_show_what_the_prose_says():
-    calls = re.findall(r"strategy_settlement\((.*?)\)", PAGES[0].read_text("utf-8"))
+    calls = re.findall(r'strategy\("settlement", (.*?)\)', PAGES[0].read_text("utf-8"))
     numbers = [list(map(int, re.findall(r"\d+", call))) for call in calls]
     caught, low = (settle(found[:4], found[4:]) for found in numbers)
     assert caught.left[1] < caught.left[3] and caught.net[1] == min(caught.net)
