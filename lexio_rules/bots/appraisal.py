@@ -13,9 +13,9 @@ from ..rules.tiles import Tiles
 from ..text.hands import Hand
 from ..text.rounds import Round
 from .compact import Play
-from .guessing import Guesser
-from .plan import Plan, planner
+from .plan import HandPlan, planner
 from .playout import Policy, Position, play_out
+from .sampler import DealSampler
 from .steady import Steady
 
 _CANDIDATES_PER_SIZE = 4
@@ -70,7 +70,7 @@ def check_to_move(view: SeatView) -> None:
         raise LexioError("not_your_turn")
 
 
-def candidates(plan: Plan, position: Position, policy: Policy) -> list[Play | None]:
+def candidates(plan: HandPlan, position: Position, policy: Policy) -> list[Play | None]:
     """The moves worth trying, the policy's choice first."""
     moves = [policy(plan, position)]
     if previous := position.previous:
@@ -83,7 +83,7 @@ def candidates(plan: Plan, position: Position, policy: Policy) -> list[Play | No
     return list(dict.fromkeys(moves))
 
 
-def _least_harmful(plan: Plan, plays: list[Play]) -> list[Play]:
+def _least_harmful(plan: HandPlan, plays: list[Play]) -> list[Play]:
     """Those that leave the best hand, with some credit for being strong themselves."""
     ranked = sorted(plays, key=lambda p: (plan.after(p).cost + p.cost // 2, p.strength, p.mask))
     return ranked[:_CANDIDATES_PER_SIZE]
@@ -98,7 +98,7 @@ class Appraiser:
         self._planner = planner(view.rules)
         self._plan = self._planner.plan(view.hand)
         self._position = Position.of(view)
-        self._guesser = Guesser(view, seed)
+        self._sampler = DealSampler(view, seed)
         self._policy = Steady().choose
 
     def candidates(self) -> list[Play | None]:
@@ -108,7 +108,7 @@ class Appraiser:
     def checked(self, move: Hand | None) -> Play | None:
         """The compact form of a move, once a real round has accepted it."""
         view = self._view
-        state = Round.of(view, Guesser(view, 0).deal())
+        state = Round.of(view, DealSampler(view, 0).deal())
         play = state.move(move).moves[-1].play
         return self._planner.play_index.play(play) if play else None
 
@@ -117,13 +117,13 @@ class Appraiser:
         seat = self._view.seat
         values: dict[Play | None, list[int]] = {move: [] for move in moves}
         for _ in range(samples):
-            plans, policies = self._sample(), self._guesser.policies()
+            plans, policies = self._sample(), self._sampler.policies()
             for move in moves:
                 values[move].append(play_out(self._position, plans, policies, move)[seat])
         return values
 
-    def _sample(self) -> list[Plan]:
+    def _sample(self) -> list[HandPlan]:
         return [
             self._plan if seat == self._view.seat else self._planner.plan(hand)
-            for seat, hand in enumerate(self._guesser.deal())
+            for seat, hand in enumerate(self._sampler.deal())
         ]

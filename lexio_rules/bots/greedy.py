@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ..rules.combinations import SIZES
 from .compact import Play
-from .plan import Plan
+from .plan import HandPlan
 from .playout import Position
 
 
-def greedy(plan: Plan, position: Position) -> Play | None:
+def greedy(plan: HandPlan, position: Position) -> Play | None:
     """Answers with its weakest legal play; leads the weakest play of its largest size."""
     if previous := position.previous:
         plays = plan.beating(previous.size, previous.strength)

@@ -12,11 +12,11 @@ from ..rules.combinations import SIZES
 from ..rules.round import SeatView
 from .appraisal import mean_and_error
 from .compact import Play
+from .learned.greed import observed
 from .learned.network import ONE_CHIP_EACH
 from .learned.policy import learned, likely_moves, values
-from .learned.reading import Reader
-from .learned.tells import observed
-from .plan import Plan, planner
+from .learned.sampler import LearnedSampler
+from .plan import HandPlan, planner
 from .playout import Policy, Position, play_out
 from .solver import Solver, solve
 from .splitting import trimmed_plan
@@ -50,7 +50,7 @@ def master(view: SeatView, seed: int, solver: Solver | None = None) -> Play | No
     return search.richest_win(list(_closest(plan, position, wins)), solver)
 
 
-def _moves(plan: Plan, position: Position) -> Sequence[Play | None]:
+def _moves(plan: HandPlan, position: Position) -> Sequence[Play | None]:
     if previous := position.previous:
         moves = [*reversed(plan.beating(previous.size, previous.strength)), None]
     else:
@@ -59,7 +59,7 @@ def _moves(plan: Plan, position: Position) -> Sequence[Play | None]:
 
 
 def _closest(
-    plan: Plan, position: Position, moves: Sequence[Play | None]
+    plan: HandPlan, position: Position, moves: Sequence[Play | None]
 ) -> dict[Play | None, int]:
     """The best few by the network, with their values. Those of equal value count once."""
     by_value = dict(reversed([*zip(values(plan, position, moves), moves, strict=True)]))
@@ -72,7 +72,7 @@ class _HorizonError(Exception):
 
 
 class _Search:
-    def __init__(self, view: SeatView, seed: int, plan: Plan, position: Position) -> None:
+    def __init__(self, view: SeatView, seed: int, plan: HandPlan, position: Position) -> None:
         self._view, self._seed, self._plan, self._position = view, seed, plan, position
         self._ahead = _TURNS_AHEAD_WHEN_SHORT if len(view.hand) <= _SHORT_HAND else _TURNS_AHEAD
         self._turns_left = self._work = 0
@@ -81,12 +81,12 @@ class _Search:
         moves = list(opinions)
         if len(moves) == 1:
             return moves[0]
-        reader, deals = Reader(self._view, self._seed), 0
+        sampler, deals = LearnedSampler(self._view, self._seed), 0
         found: dict[Play | None, list[int]] = {move: [] for move in moves}
         budget = _WORK if self._view.rules.players < 5 else _WORK_AT_FIVE_SEATS
         while len(moves) > 1 and self._work < budget and deals < _MOST_DEALS:
             for _ in range(_BATCH):
-                plans, policies = self._guess(reader)
+                plans, policies = self._guess(sampler)
                 for move in moves:
                     found[move].append(self._value(plans, policies, move, self._look_ahead))
             deals += _BATCH
@@ -104,8 +104,8 @@ class _Search:
     def richest_win(self, wins: list[Play | None], solver: Solver) -> Play | None:
         if len(wins) == 1:
             return wins[0]
-        reader = Reader(self._view, self._seed)
-        deals = [self._guess(reader) for _ in range(_DEALS_AMONG_WINS)]
+        sampler = LearnedSampler(self._view, self._seed)
+        deals = [self._guess(sampler) for _ in range(_DEALS_AMONG_WINS)]
 
         def chips(win: Play | None) -> int:
             proof = solver.policy(win.tiles if win else None)
@@ -114,14 +114,14 @@ class _Search:
 
         return max(wins, key=chips)
 
-    def _guess(self, reader: Reader) -> tuple[list[Plan], list[Policy]]:
+    def _guess(self, sampler: LearnedSampler) -> tuple[list[HandPlan], list[Policy]]:
         self._work += _WORK_PER_DEAL
         own, plan = self._view.seat, planner(self._view.rules).plan
-        plans = [self._plan if at == own else plan(hand) for at, hand in enumerate(reader.deal())]
-        return plans, reader.policies()
+        plans = [self._plan if at == own else plan(hand) for at, hand in enumerate(sampler.deal())]
+        return plans, sampler.policies()
 
     def _value(
-        self, plans: list[Plan], policies: list[Policy], move: Play | None, then: Policy
+        self, plans: list[HandPlan], policies: list[Policy], move: Play | None, then: Policy
     ) -> int:
         seat, self._turns_left = self._view.seat, self._ahead
         policies[seat] = then
@@ -131,7 +131,7 @@ class _Search:
             return int(horizon.args[0])
         return chips * ONE_CHIP_EACH // (len(plans) - 1)
 
-    def _look_ahead(self, plan: Plan, position: Position) -> Play | None:
+    def _look_ahead(self, plan: HandPlan, position: Position) -> Play | None:
         self._work += 1
         self._turns_left -= 1
         if self._turns_left:

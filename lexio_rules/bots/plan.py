@@ -45,7 +45,7 @@ class Planner:
             a[low & 0xFFF] + b[low >> 12] + c[high & 0xFFF] + d[high >> 12 & 0xFFF] + e[high >> 24]
         )
 
-    def plan(self, tiles: Tiles) -> Plan:
+    def plan(self, tiles: Tiles) -> HandPlan:
         mask = mask_of(tiles)
         dealt: dict[int, list[Play]] = {size: [] for size in SMALL_SIZES}
         for number in reversed(_NUMBER_MASKS):
@@ -54,7 +54,7 @@ class Planner:
         dealt[FIVE] = self.play_index.fives(tiles)
         return self.split(mask, dealt)
 
-    def split(self, mask: int, dealt: dict[int, list[Play]]) -> Plan:
+    def split(self, mask: int, dealt: dict[int, list[Play]]) -> HandPlan:
         best: tuple[Play, ...] = ()
         least = self.loose_cost(mask), mask
         for fives in choices_of_fives([p for p in dealt[FIVE] if p.mask & mask == p.mask]):
@@ -67,10 +67,10 @@ class Planner:
         cost, loose = least
         small = [play for number in _NUMBER_MASKS for play in self._splits[loose & number]]
         small.sort(key=lambda play: play.mask)
-        return Plan(self, dealt, mask, loose, [*best, *small], cost)
+        return HandPlan(self, dealt, mask, loose, [*best, *small], cost)
 
 
-class Plan:
+class HandPlan:
     """`plays` is the split, weakest first within a size; `loose` is the tiles in no five.
 
     `dealt` lists every play by size, strongest first. It is shared with the plans that follow
@@ -94,7 +94,7 @@ class Plan:
         self.loose = loose
         self.plays = plays
         self.cost = cost
-        self._next: dict[Play, Plan] = {}
+        self._next: dict[Play, HandPlan] = {}
 
     def beating(self, size: int, strength: int = 0) -> list[Play]:
         """Every held play of this size above this strength, strongest first."""
@@ -118,7 +118,7 @@ class Plan:
                 cost += five.cost
         return cost + self.planner.loose_cost(loose ^ play.mask)
 
-    def after(self, play: Play) -> Plan:
+    def after(self, play: Play) -> HandPlan:
         """The plan for the tiles that this play leaves."""
         plan = self._next.get(play)
         if plan is None:
@@ -127,7 +127,7 @@ class Plan:
                 plays = self.plays.copy()
                 plays.remove(play)
                 loose, cost = self.loose & mask, self.cost - play.cost
-                plan = Plan(self.planner, self.dealt, mask, loose, plays, cost)
+                plan = HandPlan(self.planner, self.dealt, mask, loose, plays, cost)
             else:
                 plan = self.planner.split(mask, self.dealt)
             self._next[play] = plan

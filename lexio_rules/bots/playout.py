@@ -11,8 +11,8 @@ from ..rules.ruleset import Rules
 from ..rules.settlement import settle
 from ..rules.turns import next_turn
 from .compact import TWOS, Play, PlayIndex, mask_of, play_index
-from .plan import Plan
-from .signs import Signs
+from .plan import HandPlan
+from .revealed import Revealed
 
 
 @dataclass(slots=True)
@@ -25,10 +25,10 @@ class Position:
     previous: Play | None
     owner: int
     unplayed: int
-    signs: list[Signs] | None = None
+    revealed: list[Revealed] | None = None
     """Each seat's, for the policies that read them. A playout keeps them up."""
     is_partial: bool = False
-    """Whether the signs miss moves, because the position was set up in mid-round."""
+    """Whether `revealed` misses moves, because the position was set up in mid-round."""
     greed: Sequence[float] = ()
     """How much likelier each seat's moves are of a greedy player. A playout leaves it as it was."""
 
@@ -48,7 +48,7 @@ class Position:
 
     def copy(self) -> Position:
         public = self.turn, self.previous, self.owner, self.unplayed
-        read = self.signs and self.signs.copy(), self.is_partial, self.greed
+        read = self.revealed and self.revealed.copy(), self.is_partial, self.greed
         return Position(self.play_index, self.counts.copy(), *public, *read)
 
 
@@ -67,20 +67,20 @@ def history(table: Table) -> list[tuple[int, Play | None, Play | None]]:
     return found
 
 
-Policy = Callable[[Plan, Position], Play | None]
+Policy = Callable[[HandPlan, Position], Play | None]
 """Chooses a play, or None to pass, from the mover's own hand and the public position."""
 
 
 def play_out(
-    start: Position, hands: Sequence[Plan], policies: Sequence[Policy], first: Play | None
+    start: Position, hands: Sequence[HandPlan], policies: Sequence[Policy], first: Play | None
 ) -> tuple[int, ...]:
     """Each seat's net chips, if the player to move makes `first` and the policies do the rest."""
     position, plans, play = start.copy(), list(hands), first
     counts, turn, rules = position.counts, position.turn, position.play_index.rules
-    signs = position.signs
+    revealed = position.revealed
     while True:
-        if signs:
-            signs[turn] = signs[turn].after(position.previous, play)
+        if revealed:
+            revealed[turn] = revealed[turn].after(position.previous, play)
         if play:
             plans[turn] = plans[turn].after(play)
             counts[turn] -= play.size

@@ -10,10 +10,10 @@ from operator import sub
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
 from .appraisal import candidates, mean_and_error
+from .assumptions import ASSUMPTIONS, Assumptions
 from .compact import Play
-from .judgement import JUDGEMENT, Judgement
-from .learned.tells import observed
-from .plan import Plan, planner
+from .learned.greed import observed
+from .plan import HandPlan, planner
 from .playout import Policy, Position, play_out
 from .solver import Outcome, Solver
 from .splitting import trimmed_plan
@@ -52,13 +52,13 @@ class Race:
     """
 
     def __init__(
-        self, view: SeatView, solver: Solver, seed: int, judgement: Judgement = JUDGEMENT
+        self, view: SeatView, solver: Solver, seed: int, assumptions: Assumptions = ASSUMPTIONS
     ) -> None:
-        self._view, self._solver, self._policy = view, solver, judgement.policy
+        self._view, self._solver, self._policy = view, solver, assumptions.policy
         self._planner = planner(view.rules)
         self._plan = trimmed_plan(view.hand, view.rules)
         self._position = observed(view)
-        self._reading = judgement.read(view, seed)
+        self._sampler = assumptions.sampler(view, seed)
         self._deals: list[tuple[tuple[Tiles, ...], list[Policy]]] = []
         self._values: dict[Play | None, list[int]] = {}
         self._follow_ups: dict[Play | None, Policy] = {}
@@ -66,7 +66,7 @@ class Race:
         self._running: list[Play | None] = []
 
     def shortlist(self) -> list[Tiles | None]:
-        """The moves worth trying. The first is the one that the judgement's policy would make."""
+        """The moves worth trying. The first is the one that the assumed policy would make."""
         return [
             play.tiles if play else None
             for play in candidates(self._plan, self._position, self._policy)
@@ -94,7 +94,7 @@ class Race:
         length = max(sum(self._view.counts), _SHORTEST_PLAYOUT)
         affordable = max(1, _STEP_WORK // (length * (self.running + _PLAYOUTS_PER_DEAL)))
         for _ in range(min(affordable, most_deals - self.deals)):
-            hands, policies = self._reading.deal(), self._reading.policies()
+            hands, policies = self._sampler.deal(), self._sampler.policies()
             self._deals.append((hands, policies))
             plans = self._plans(hands)
             self._count_answers(plans)
@@ -147,7 +147,7 @@ class Race:
         line = [play]
 
         def noting(policy: Policy) -> Policy:
-            def choose(plan: Plan, position: Position) -> Play | None:
+            def choose(plan: HandPlan, position: Position) -> Play | None:
                 line.append(policy(plan, position))
                 return line[-1]
 
@@ -182,7 +182,7 @@ class Race:
     def _gap(self, play: Play | None, other: Play | None) -> tuple[float, float]:
         return mean_and_error(list(map(sub, self._values[play], self._values[other])))
 
-    def _plans(self, hands: Sequence[Tiles]) -> list[Plan]:
+    def _plans(self, hands: Sequence[Tiles]) -> list[HandPlan]:
         own = self._view.seat
         return [self._plan if at == own else self._planner.plan(h) for at, h in enumerate(hands)]
 
@@ -191,7 +191,7 @@ class Race:
         seated[self._view.seat] = self._follow_ups[play]
         return seated
 
-    def _count_answers(self, plans: Sequence[Plan]) -> None:
+    def _count_answers(self, plans: Sequence[HandPlan]) -> None:
         rivals = [plan for plan in plans if plan is not self._plan]
         for play in self._beaten:
             self._beaten[play] += any(plan.beating(play.size, play.strength) for plan in rivals)

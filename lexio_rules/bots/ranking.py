@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..rules.round import SeatView
 from ..rules.tiles import Tiles
-from .judgement import JUDGEMENT, Judgement
+from .assumptions import ASSUMPTIONS, Assumptions
 from .master import master
 from .race import Race, RatedMove
 from .solver import Solver
@@ -32,7 +32,7 @@ class Ranking:
 
 
 def ranking_steps(
-    view: SeatView, include: Sequence[Tiles | None] = (), judgement: Judgement = JUDGEMENT
+    view: SeatView, include: Sequence[Tiles | None] = (), assumptions: Assumptions = ASSUMPTIONS
 ) -> Iterator[Ranking]:
     """The ranking after each short step of work; the last is done.
 
@@ -41,7 +41,7 @@ def ranking_steps(
     """
     solver = Solver(view)
     yield from (Ranking() for _ in solver.usual_steps())
-    race, wins = _entered(view, solver, include, judgement), solver.wins
+    race, wins = _entered(view, solver, include, assumptions), solver.wins
     yield Ranking()
     while race.deals < _FIRST_DEALS:
         race.step(_MOST_DEALS)
@@ -51,7 +51,7 @@ def ranking_steps(
             solver.solve()
             yield first
     if solver.wins != wins:
-        race = _entered(view, solver, include, judgement)
+        race = _entered(view, solver, include, assumptions)
     for _ in range(_MOST_STEPS):
         race.step(_MOST_DEALS)
         if race.deals >= _DEALS_BEFORE_DROPPING:
@@ -69,9 +69,9 @@ def best_move(view: SeatView, solver: Solver) -> Tiles | None:
 
 
 def _entered(
-    view: SeatView, solver: Solver, include: Sequence[Tiles | None], judgement: Judgement
+    view: SeatView, solver: Solver, include: Sequence[Tiles | None], assumptions: Assumptions
 ) -> Race:
-    race = Race(view, solver, _seed(view), judgement)
+    race = Race(view, solver, _seed(view), assumptions)
     legal = solver.moves
     others = legal if len(legal) <= _ALL_MOVES_UP_TO else solver.wins[:_ALL_MOVES_UP_TO]
     race.enter([*race.shortlist(), *others, *include])

@@ -13,7 +13,7 @@ from ..rules.ruleset import Rules
 from ..rules.tiles import Tiles
 from .appraisal import check_to_move
 from .compact import Play, mask_of, play_index
-from .plan import Plan
+from .plan import HandPlan
 from .playout import Policy, Position
 from .proof import Budget, OutOfWorkError, Search, State, Stock
 
@@ -124,7 +124,7 @@ class Solver:
         if proof is None:
             return None
 
-        def follow(_: Plan, position: Position) -> Play | None:
+        def follow(_: HandPlan, position: Position) -> Play | None:
             self._budget.limit = inf
             return _winning_move(proof, _state(position))
 

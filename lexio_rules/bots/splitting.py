@@ -12,7 +12,7 @@ from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Suit, Tiles, by_number
 from ..text.hands import Hand, read_hand
 from .compact import CLOUDS, FIVE, SMALL_SIZES, Play, mask_of, play_index, total_cost
-from .plan import Plan, planner
+from .plan import HandPlan, planner
 
 _MOST_SPLITS = 3
 _MOST_FIVES = 40
@@ -57,7 +57,7 @@ def best_splits(held: Tiles, rules: Rules) -> tuple[tuple[Combination, ...], ...
     return tuple(distinct.values())
 
 
-def trimmed_plan(hand: Tiles, rules: Rules) -> Plan:
+def trimmed_plan(hand: Tiles, rules: Rules) -> HandPlan:
     """Planning takes the square of a hand's fives, so of very many it keeps a telling few."""
     hands = planner(rules)
     index = hands.play_index

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from ..rules.tiles import ALL_TILES, NUMBERS
 from ..rules.turns import next_turn
 from .compact import FIVE, TWOS, Play, mask_of
-from .plan import Plan
+from .plan import HandPlan
 from .playout import Position
 
 TOP_TWO_NUMBERS = mask_of(tile for tile in ALL_TILES if tile.number in NUMBERS[-2:])
@@ -38,14 +38,14 @@ class Steady:
     """The tiles whose going it remembers; any other might still be out."""
     watches_counts: bool = True
 
-    def choose(self, plan: Plan, position: Position) -> Play | None:
+    def choose(self, plan: HandPlan, position: Position) -> Play | None:
         previous = position.previous
         if previous is None:
             return self._lead(plan, position)
         answers = plan.beating(previous.size, previous.strength)
         return self._answer(plan, position, answers) if answers else None
 
-    def is_sure(self, play: Play, plan: Plan, position: Position) -> bool:
+    def is_sure(self, play: Play, plan: HandPlan, position: Position) -> bool:
         """Whether no opponent can beat the play, as far as this player's habits can tell."""
         plays, size = position.play_index, play.size
         feared = (position.unplayed | plays.in_play & ~self.counted) & ~plan.mask
@@ -60,7 +60,7 @@ class Steady:
                 break
         return False
 
-    def can_run_out(self, rest: Plan, plan: Plan, position: Position) -> bool:
+    def can_run_out(self, rest: HandPlan, plan: HandPlan, position: Position) -> bool:
         """Whether, given the lead, every play of `rest` but the last is sure to keep it."""
         beatable = False
         for play in rest.plays:
@@ -73,7 +73,7 @@ class Steady:
     def _nearest(self, position: Position) -> int:
         return min(_FAR, *position.rival_counts()) if self.watches_counts else _FAR
 
-    def _lead(self, plan: Plan, position: Position) -> Play:
+    def _lead(self, plan: HandPlan, position: Position) -> Play:
         plays = plan.plays
         if self.can_run_out(plan, plan, position):
             return max(plays, key=lambda play: (self.is_sure(play, plan, position), play.size))
@@ -93,7 +93,7 @@ class Steady:
 
         return max(plays, key=appeal)
 
-    def _answer(self, plan: Plan, position: Position, answers: list[Play]) -> Play | None:
+    def _answer(self, plan: HandPlan, position: Position, answers: list[Play]) -> Play | None:
         if answers[0].mask == plan.mask:
             return answers[0]
         for play in answers:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..bots.judgement import JUDGEMENT
+from ..bots.assumptions import ASSUMPTIONS
 from ..rules.combinations import classify
 from ..rules.errors import LexioError, check_type, is_whole
 from ..rules.hands import real_tiles
@@ -72,7 +72,7 @@ def describe(
 
 def playable(view: SeatView, seed: int) -> Round:
     """A round to play on from this view, with the unseen tiles dealt as advice guesses them."""
-    return Round.of(view, JUDGEMENT.read(view, seed).deal())
+    return Round.of(view, ASSUMPTIONS.sampler(view, seed).deal())
 
 
 def _tiles(field: str, hand: Hand | None, rules: Rules) -> Tiles:

@@ -6,7 +6,7 @@ from lexio_rules import LexioError, Round, Rules, settle
 from lexio_rules.bots import make_bot
 from lexio_rules.bots.appraisal import Appraisal, appraise
 from lexio_rules.bots.greedy import greedy
-from lexio_rules.bots.guessing import Guesser
+from lexio_rules.bots.sampler import DealSampler
 from tests.bots.tables import position, random_round
 
 OPENING = Round.deal(Rules(4), 2)
@@ -60,7 +60,7 @@ def test_bad_arguments_are_refused(samples, include, code):
 def test_guessed_deals_agree_with_all_that_the_seat_has_seen(players):
     for state in random_round(Rules(players), players):
         view = state.view(state.turn)
-        hands = Guesser(view, 0).deal()
+        hands = DealSampler(view, 0).deal()
         assert tuple(map(len, hands)) == state.counts
         assert hands[view.seat] == view.hand
         assert sorted(sum(hands, ())) == sorted(sum(state.hands, ()))
@@ -71,8 +71,8 @@ def test_a_seat_that_passed_on_a_single_is_seldom_dealt_a_stronger_one():
     passer = (state.turn + 1) % 3
     state = state.play(state.hands[state.turn][-4]).pass_turn()
     view = state.view(state.turn)
-    guesser, strongest = Guesser(view, 0), view.unseen[-1]
-    assert 0 < sum(strongest in guesser.deal()[passer] for _ in range(200)) < 50
+    sampler, strongest = DealSampler(view, 0), view.unseen[-1]
+    assert 0 < sum(strongest in sampler.deal()[passer] for _ in range(200)) < 50
 
 
 def test_a_seat_is_not_taken_for_greedy_once_it_shows_a_tile_that_it_held_back():
@@ -81,7 +81,7 @@ def test_a_seat_is_not_taken_for_greedy_once_it_shows_a_tile_that_it_held_back()
     patient = position(*hands, moves=["3c", None, "8c", None, None, "4h", None, "6c"])
 
     def greedy_guesses(state):
-        guesser = Guesser(state.view(2), 0)
-        return sum(guesser.policies()[1] is greedy for _ in range(100))
+        sampler = DealSampler(state.view(2), 0)
+        return sum(sampler.policies()[1] is greedy for _ in range(100))
 
     assert greedy_guesses(eager) > 0 == greedy_guesses(patient)

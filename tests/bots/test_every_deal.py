@@ -2,7 +2,7 @@ import pytest
 
 from lexio_rules import Match, Round, Rules
 from lexio_rules.bots import make_bot
-from lexio_rules.bots.guessing import Guesser
+from lexio_rules.bots.sampler import DealSampler
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.web.practice.game import Game
 
@@ -29,8 +29,8 @@ def test_what_a_rival_passed_up_is_guessed_to_lie_face_down():
     seat = state.turn
     laid = next(tile for tile in state.hands[seat] if tile.number >= 8)
     view = state.play([laid]).pass_turn().view(seat)
-    guesser = Guesser(view, 1)
-    deals = [guesser.deal() for _ in range(200)]
+    sampler = DealSampler(view, 1)
+    deals = [sampler.deal() for _ in range(200)]
     assert {tuple(map(len, hands)) for hands in deals} == {view.counts}
 
     def share(tiles):

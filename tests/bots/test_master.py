@@ -7,10 +7,10 @@ from lexio_rules import Round, Rules, from_record
 from lexio_rules.bots import make_bot
 from lexio_rules.bots.compact import mask_of, play_index
 from lexio_rules.bots.greedy import greedy
-from lexio_rules.bots.guessing import Guesser
-from lexio_rules.bots.learned.clues import five_finder
-from lexio_rules.bots.learned.reading import Reader
-from lexio_rules.bots.learned.tells import disowned, observed
+from lexio_rules.bots.learned.evidence import five_finder
+from lexio_rules.bots.learned.greed import disowned, observed
+from lexio_rules.bots.learned.sampler import LearnedSampler
+from lexio_rules.bots.sampler import DealSampler
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.tiles import codes
@@ -55,30 +55,30 @@ def test_it_leads_from_an_extreme_hand(hand):
 def test_every_guessed_deal_fits_the_view(rules):
     for state in list(random_round(rules, 1))[::7]:
         view = state.view(state.turn)
-        reader = Reader(view, 0)
+        sampler = LearnedSampler(view, 0)
         for _ in range(3):
-            assert Round.of(view, reader.deal()).view(view.seat) == view
+            assert Round.of(view, sampler.deal()).view(view.seat) == view
 
 
 def test_it_places_more_hidden_tiles_rightly_than_the_expert_does():
     right = Counter()
     for seed in range(40):
         state = after(24, "steady", seed)
-        for reading in (Reader, Guesser):
-            guesses = reading(state.view(state.turn), seed)
+        for kind in (LearnedSampler, DealSampler):
+            guesses = kind(state.view(state.turn), seed)
             for _ in range(20):
                 pairs = zip(guesses.deal(), state.hands, strict=True)
-                right[reading] += sum(len(set(guess) & set(real)) for guess, real in pairs)
-    assert right[Reader] > right[Guesser]
+                right[kind] += sum(len(set(guess) & set(real)) for guess, real in pairs)
+    assert right[LearnedSampler] > right[DealSampler]
 
 
 def test_it_tells_greedy_opponents_from_others():
     def taken_for_greedy(name):
         found = []
         for seed in range(20):
-            reader = Reader(after(24, name, seed).view(0), seed)
-            reader.deal()
-            found += [policy is greedy for policy in reader.policies()[1:]]
+            sampler = LearnedSampler(after(24, name, seed).view(0), seed)
+            sampler.deal()
+            found += [policy is greedy for policy in sampler.policies()[1:]]
         return sum(found) / len(found)
 
     assert taken_for_greedy("steady") < 0.5 < taken_for_greedy("greedy")

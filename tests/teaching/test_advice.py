@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from lexio_rules import Rules, advise, from_record, legal_plays, to_record
-from lexio_rules.bots.judgement import JUDGEMENT, Judgement
+from lexio_rules.bots.assumptions import ASSUMPTIONS, Assumptions
 from lexio_rules.bots.ranking import ranking_steps
 from lexio_rules.bots.splitting import best_splits
 from lexio_rules.cli import main
@@ -84,8 +84,8 @@ def test_another_judgement_changes_the_advice():
 
     view = describe("3c 5h 9d 2h 2s", THREE, counts=[5, 5]).view
     usual, other = (
-        next(step for step in ranking_steps(view, (), judgement) if step.moves).moves[0].chips
-        for judgement in (JUDGEMENT, Judgement(passive, JUDGEMENT.read))
+        next(step for step in ranking_steps(view, (), assumptions) if step.moves).moves[0].chips
+        for assumptions in (ASSUMPTIONS, Assumptions(passive, ASSUMPTIONS.sampler))
     )
     assert other < usual - 5
 

@@ -17,8 +17,8 @@ from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.puzzles.model import defence
 from lexio_rules.web.puzzles.model.attempt import Attempt
 from lexio_rules.web.puzzles.model.difficulty import level, obvious, rating_of
-from lexio_rules.web.puzzles.model.library import BATCH, Library
 from lexio_rules.web.puzzles.model.puzzle import THEMES, Puzzle, choice, choices, id_of
+from lexio_rules.web.puzzles.model.puzzle_set import BATCH, PuzzleSet
 from lexio_rules.web.puzzles.model.themes import explanation, theme_of
 from tests.teaching.test_reasons import Claims
 
@@ -135,8 +135,8 @@ def test_an_id_depends_on_the_position_alone():
 
 def test_batches_are_small_and_hold_every_puzzle():
     files = store.published()
-    library = Library(files.__getitem__)
-    assert [library.puzzle(id) for id in library.entries] == SET
+    puzzle_set = PuzzleSet(files.__getitem__)
+    assert [puzzle_set.puzzle(id) for id in puzzle_set.listings] == SET
     assert all(len(json.loads(text)) <= BATCH for n, text in files.items() if "index" not in n)
 
 

@@ -9,13 +9,13 @@ import pytest
 from lexio_rules import Round, Rules
 from lexio_rules.bots.bot import POLICIES
 from lexio_rules.bots.learned import layout
-from lexio_rules.bots.learned.clues import CLUES
+from lexio_rules.bots.learned.evidence import EVIDENCE_KINDS
 from lexio_rules.bots.learned.features import Scene
+from lexio_rules.bots.learned.greed import observed
 from lexio_rules.bots.learned.network import Network
-from lexio_rules.bots.learned.tells import observed
 from lexio_rules.bots.plan import planner
 from lexio_rules.lab.training.command import main
-from lexio_rules.lab.training.export import layers, tell_odds
+from lexio_rules.lab.training.export import greed_odds, layers
 from lexio_rules.lab.training.helper import STYLES, helper
 from lexio_rules.lab.training.schedule import Schedule
 from lexio_rules.rules.ruleset import EVERY_DEAL
@@ -37,7 +37,7 @@ def test_the_helper_agrees_with_the_rules_the_bots_and_the_network(weights, rule
         state = Round.from_hands(rules, trace.hands)
         plans = [planner(rules).plan(hand) for hand in state.hands]
         for tiles, value, features in trace.moves:
-            seat, position = state.turn, observed(state, tell_odds(weights))
+            seat, position = state.turn, observed(state, greed_odds(weights))
             play = tiles and position.play_index.of_tiles(tiles)
             rest = plans[seat].after(play) if play else plans[seat]
             if features:
@@ -68,8 +68,8 @@ def test_an_interrupted_run_goes_on_to_the_same_weights(weights, tmp_path, capsy
     assert "2/3" in progress and "3/3" in progress and "1/3" not in progress
     written = runpy.run_path(str(output))
     assert tuple(a2b_base64(written[f"{n}_LAYER"]) for n in ("FIRST", "SECOND")) == layers(weights)
-    assert [len(odds) for odds in written["ODDS"]] == [CLUES, CLUES]
-    assert list(written["TELLS"]) == tell_odds(weights)
+    assert [len(odds) for odds in written["ODDS"]] == [EVIDENCE_KINDS, EVIDENCE_KINDS]
+    assert list(written["GREED_ODDS"]) == greed_odds(weights)
 
 
 def test_another_schedule_starts_afresh(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from lexio_rules import Round, Rules, advise, from_record
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.tiles import codes
-from lexio_rules.web.analysis.question import Question
+from lexio_rules.web.analysis.typed_position import TypedPosition
 from lexio_rules.web.analysis.views import plays
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.moves import expected, move_code
@@ -169,7 +169,7 @@ def test_the_judge_hands_a_whole_hand_over_with_its_rules_and_the_play_to_beat(r
         judge = JudgeTab(lang="ko", preferred=rules.to_params())
         fields = {"previous": str(other[0]) if seed % 2 else "", "challenge": codes(held)}
         judge.send(event, {}, fields, {"name": "challenge", "value": fields["challenge"]})
-        asked = Question.from_query(query := handed_over(judge), Rules.from_params(query))
+        asked = TypedPosition.from_query(query := handed_over(judge), Rules.from_params(query))
         view = asked.position.view
         assert (view.rules, view.hand) == (rules, held)
         assert codes(view.previous or ()) == fields["previous"]

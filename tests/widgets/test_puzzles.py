@@ -10,9 +10,9 @@ from lexio_rules.lab.mining.store import published
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.frame import widget as frame
 from lexio_rules.web.puzzles.model import defence
-from lexio_rules.web.puzzles.model.library import DAYS_KEPT_BACK, Library
 from lexio_rules.web.puzzles.model.progress import FIRST_RATING, Day, Progress
 from lexio_rules.web.puzzles.model.puzzle import THEMES, choices
+from lexio_rules.web.puzzles.model.puzzle_set import DAYS_KEPT_BACK, PuzzleSet
 from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets.puzzling import PUZZLES, Tab, first
 from tests.widgets.test_analysis import Board, query_of
@@ -115,7 +115,7 @@ def test_the_run_adapts_repeats_nothing_and_keeps_the_coming_dailies_back():
         for _ in range(12):
             met.append(tab.attempt.puzzle.id)
             act(tab).tap("next")
-        coming = Library(published().get).dailies(date(2026, 1, 31), DAYS_KEPT_BACK)
+        coming = PuzzleSet(published().get).dailies(date(2026, 1, 31), DAYS_KEPT_BACK)
         assert len({*met} - {*coming}) == len(met)
         return sum(PUZZLES[id].rating for id in met[-4:]) / 4
 

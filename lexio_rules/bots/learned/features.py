@@ -7,25 +7,25 @@ from math import frexp
 
 from ...rules.ruleset import EVERY_DEAL, Rules
 from ..compact import CLOUDS, FIVE, TWOS, Play
-from ..plan import Plan
+from ..plan import HandPlan
 from ..playout import Position
-from ..signs import NEVER, Signs
+from ..revealed import NEVER, Revealed
 from . import layout as at
-from .tells import disowned
+from .greed import disowned
 
 _ONES = TWOS >> 4
 _SIZE_PLACES = {1: 0, 2: 1, 3: 2, FIVE: 3}
 _UNBEATABLE = (0, at.PAIR_GRADES, at.TRIPLE_GRADES)
-_NO_SIGNS = [Signs()] * max(rules.players for rules in EVERY_DEAL)
-_EVEN_ODDS = [1.0] * len(_NO_SIGNS)
+_NOTHING_REVEALED = [Revealed()] * max(rules.players for rules in EVERY_DEAL)
+_EVEN_ODDS = [1.0] * len(_NOTHING_REVEALED)
 
 
 class Scene:
     """What the mover sees. `shared` holds the inputs that no move of theirs changes."""
 
-    def __init__(self, plan: Plan, position: Position) -> None:
+    def __init__(self, plan: HandPlan, position: Position) -> None:
         counts, turn, players = position.counts, position.turn, len(position.counts)
-        signs, odds = position.signs or _NO_SIGNS, position.greed or _EVEN_ODDS
+        revealed, odds = position.revealed or _NOTHING_REVEALED, position.greed or _EVEN_ODDS
         self._position = position
         self._unseen = unseen = position.unplayed & ~plan.mask
         self._scale = unseen.bit_count() + 1
@@ -33,16 +33,16 @@ class Scene:
         self._grades: dict[Play, int] = {}
         self._high = (position.play_index.in_play & ~(TWOS | _ONES)).bit_length() - 8
         seats = [seat % players for seat in range(turn + 1, turn + players)]
-        self._rivals = [(seat, counts[seat], signs[seat].passed) for seat in seats]
+        self._rivals = [(seat, counts[seat], revealed[seat].passed) for seat in seats]
         denials = min(3, disowned(position, turn, unseen))
-        self._eager = eager = not (denials or any(signs[seat].choosy for seat in seats))
+        self._eager = eager = not (denials or any(revealed[seat].choosy for seat in seats))
         self._possible: list[tuple[int, int]] = []
         shared: list[int] = []
         greed = float(eager)
         for away, seat in enumerate(seats):
             slot = 3 if 0 < away == players - 2 else away
-            shared += self._rival(slot, counts[seat], signs[seat], odds[seat])
-            self._possible.append(((slot * 2 + eager) * 4, unseen & ~signs[seat].denied))
+            shared += self._rival(slot, counts[seat], revealed[seat], odds[seat])
+            self._possible.append(((slot * 2 + eager) * 4, unseen & ~revealed[seat].denied))
             greed *= odds[seat]
         held = position.rival_counts()
         self._most = max(held)
@@ -50,7 +50,7 @@ class Scene:
         shared += [
             at.DISOWNED + denials,
             at.GREED + _odds_step(greed, 5, 11),
-            at.TABLE + _table(rules.players, rules.deal),
+            at.DEAL + _deal_index(rules.players, rules.deal),
             at.SETTING + (rules.doubling == "payment") * 2 + position.is_partial,
             at.FEWEST + min(held) - 1,
             at.STAGE + eager * 15 + sum(held) // (players - 1) - 1,
@@ -59,8 +59,8 @@ class Scene:
         ]
         self.shared = shared
 
-    def _rival(self, slot: int, count: int, signs: Signs, greed: float) -> tuple[int, ...]:
-        denied, passed, led, _, choosy = signs
+    def _rival(self, slot: int, count: int, revealed: Revealed, greed: float) -> tuple[int, ...]:
+        denied, passed, led, _, choosy = revealed
         unseen, scale = self._unseen, self._scale
         pair = 5 if passed[2] == NEVER else (passed[2] >> at.NUMBER_SHIFT & 15) // 3
         five = 2 if passed[FIVE] == NEVER else passed[FIVE] >> at.KIND_SHIFT > at.STRAIGHT
@@ -80,11 +80,11 @@ class Scene:
             at.RIVAL_GREED + slot * 8 + (0 if choosy else _odds_step(greed, 4, 7)),
         )
 
-    def after(self, rest: Plan, move: Play | None) -> list[int]:
+    def after(self, rest: HandPlan, move: Play | None) -> list[int]:
         """The other inputs, for a move that leaves `rest`, which is not empty."""
-        table = move or self._position.previous
-        assert table
-        size, strength, known, most = table.size, table.strength, self._grades, self._most
+        to_beat = move or self._position.previous
+        assert to_beat
+        size, strength, known, most = to_beat.size, to_beat.strength, self._grades, self._most
         found, singles, pairs = [], [], []
         beatable = answers = backup = 0
         for play in rest.plays:
@@ -120,9 +120,11 @@ class Scene:
             at.BACKUP + backup,
             at.ANSWERS + place * 4 + min(3, answers),
         ]
-        return found + self._unsplit(mask, table) + self._on_the_table(table, place, move is None)
+        return (
+            found + self._unsplit(mask, to_beat) + self._left_to_beat(to_beat, place, move is None)
+        )
 
-    def _unsplit(self, hand: int, table: Play) -> list[int]:
+    def _unsplit(self, hand: int, to_beat: Play) -> list[int]:
         """The hand's tiles whatever their split, and who may top them or a single on the table."""
         paired, best = _tops(hand)[0], hand.bit_length() - 1
         found = [
@@ -134,22 +136,22 @@ class Scene:
             found.append(at.TOP_PAIR + min(11, higher.bit_count()))
         for start, possible in self._possible:
             found.append(at.OVER_BEST + start + min(3, (possible >> best).bit_count()))
-            if table.size == 1:
-                answers = (possible & -table.mask).bit_count()
+            if to_beat.size == 1:
+                answers = (possible & -to_beat.mask).bit_count()
                 found.append(at.OVER_SINGLE + start + min(3, (answers + 1) // 2))
         return found
 
-    def _on_the_table(self, table: Play, place: int, passes: bool) -> list[int]:
-        found, size, threats, goes_out = [], table.size, 0, False
+    def _left_to_beat(self, to_beat: Play, place: int, passes: bool) -> list[int]:
+        found, size, threats, goes_out = [], to_beat.size, 0, False
         owner = self._position.owner if passes else None
         for away, (seat, count, passed) in enumerate(self._rivals):
             if seat == owner:
                 found += [at.OWNER + place * 4 + away, at.OWNER_COUNT + min(8, count) - 1]
                 break
-            threats += count >= size and passed[size] > table.strength
+            threats += count >= size and passed[size] > to_beat.strength
             goes_out = goes_out or count == size
         found += [
-            (at.PASSED_ON if passes else at.LAID) + self._grade(table),
+            (at.PASSED_ON if passes else at.LAID) + self._grade(to_beat),
             at.THREATS + (place * 2 + self._eager) * 5 + threats,
             at.GOES_OUT + (place * 2 + passes) * 2 + goes_out,
         ]
@@ -190,5 +192,5 @@ def _odds_step(odds: float, even: int, most: int) -> int:
 
 
 @cache
-def _table(players: int, deal: str) -> int:
+def _deal_index(players: int, deal: str) -> int:
     return EVERY_DEAL.index(Rules(players, deal=deal))

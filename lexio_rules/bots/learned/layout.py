@@ -38,7 +38,7 @@ RIVAL_ROOM = _group(_SLOTS * 8)
 RIVAL_GREED = _group(_SLOTS * 8)
 
 # The round.
-TABLE = _group(6)
+DEAL = _group(6)
 SETTING = _group(4)
 FEWEST = _group(15)
 STAGE = _group(2 * 15)
@@ -76,9 +76,9 @@ OVER_SINGLE = _group(_SLOTS * 2 * 4)
 
 INPUTS = sum(_widths)
 
-TELLS = 4 * 3 * 2 * 10 * 3
-"""The kinds of move that tells.py knows apart."""
-TELL_SCALE = 64
+MOVE_KINDS = 4 * 3 * 2 * 10 * 3
+"""The kinds of move that greed.py knows apart."""
+GREED_SCALE = 64
 
 FIRST_SCALE = 512
 SECOND_SCALE = 1024

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...rules.combinations import SIZES
 from ..compact import Play
-from ..plan import Plan
+from ..plan import HandPlan
 from ..playout import Position
 from .features import Scene
 from .network import trained
@@ -15,14 +15,14 @@ _SHORT_PLAN = 4
 _NEARLY_OUT = 2
 
 
-def values(plan: Plan, position: Position, moves: Sequence[Play | None]) -> list[int]:
+def values(plan: HandPlan, position: Position, moves: Sequence[Play | None]) -> list[int]:
     """The chips to expect after each move, in `ONE_CHIP_EACH`. None of them may go out."""
     network, scene = trained(), Scene(plan, position)
     begun = network.begin(scene.shared)
     return [network.value(begun, scene.after(plan.after(m) if m else plan, m)) for m in moves]
 
 
-def learned(plan: Plan, position: Position) -> Play | None:
+def learned(plan: HandPlan, position: Position) -> Play | None:
     """The playout policy: the best of the likely moves."""
     moves = likely_moves(plan, position)
     if len(moves) == 1:
@@ -31,7 +31,7 @@ def learned(plan: Plan, position: Position) -> Play | None:
     return moves[found.index(max(found))]
 
 
-def likely_moves(plan: Plan, position: Position) -> Sequence[Play | None]:
+def likely_moves(plan: HandPlan, position: Position) -> Sequence[Play | None]:
     """The few that a playout has time to weigh; only the move that goes out, if there is one."""
     if previous := position.previous:
         answers = plan.beating(previous.size, previous.strength)

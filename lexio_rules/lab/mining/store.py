@@ -6,8 +6,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from ...web.puzzles.model.library import to_files
 from ...web.puzzles.model.puzzle import Puzzle
+from ...web.puzzles.model.puzzle_set import to_files
 
 SET = Path(__file__).with_name("set.jsonl")
 

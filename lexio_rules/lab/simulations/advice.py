@@ -9,7 +9,7 @@ from functools import cached_property
 from ... import Round, Rules
 from ...bots.bot import POLICIES
 from ...bots.compact import TWOS
-from ...bots.plan import Plan, planner
+from ...bots.plan import HandPlan, planner
 from ...bots.playout import Policy, Position, play_out
 from ...bots.steady import Steady
 from . import tactics
@@ -56,7 +56,7 @@ class Advice:
 
 
 def _from_every_seat(
-    start: Position, hands: Sequence[Plan], player: Policy, opponent: Policy
+    start: Position, hands: Sequence[HandPlan], player: Policy, opponent: Policy
 ) -> list[tuple[int, ...]]:
     """Everyone's net chips, with the player in each seat in turn."""
     seats, results = range(len(hands)), []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...bots.compact import FIVE, TWOS, Play
-from ...bots.plan import Plan
+from ...bots.plan import HandPlan
 from ...bots.playout import Position
 from ...bots.steady import Steady
 
@@ -17,19 +17,19 @@ STEADY = Steady()
 UNWATCHFUL = Steady(watches_counts=False)
 
 
-def help_by_not_blocking(plan: Plan, position: Position) -> Play | None:
+def help_by_not_blocking(plan: HandPlan, position: Position) -> Play | None:
     """When it could help, plays on as though no one were about to finish."""
     return (UNWATCHFUL if _could_help(plan, position) else STEADY).choose(plan, position)
 
 
-def help_by_passing(plan: Plan, position: Position) -> Play | None:
+def help_by_passing(plan: HandPlan, position: Position) -> Play | None:
     """When it could help, passes, or leads its weakest single."""
     if not _could_help(plan, position):
         return STEADY.choose(plan, position)
     return None if position.previous else plan.beating(1)[-1]
 
 
-def _could_help(plan: Plan, position: Position) -> bool:
+def _could_help(plan: HandPlan, position: Position) -> bool:
     """Low with no 2 and no sure finish, while one rival is nearly out and another is far behind."""
     rivals = position.rival_counts()
     return (
@@ -41,7 +41,7 @@ def _could_help(plan: Plan, position: Position) -> bool:
     )
 
 
-def save_to_the_end(plan: Plan, position: Position) -> Play | None:
+def save_to_the_end(plan: HandPlan, position: Position) -> Play | None:
     """With a strong hand, never answers with a strong play or a five until it can run out."""
     play = STEADY.choose(plan, position)
     saves = (
@@ -54,20 +54,20 @@ def save_to_the_end(plan: Plan, position: Position) -> Play | None:
     return None if saves else play
 
 
-def save_until_alarm(plan: Plan, position: Position) -> Play | None:
+def save_until_alarm(plan: HandPlan, position: Position) -> Play | None:
     """Saves likewise, but only while every rival is far from finishing."""
     calm = min(position.rival_counts()) > ALARM_HAND
     return save_to_the_end(plan, position) if calm else STEADY.choose(plan, position)
 
 
-def _is_strong_hand(plan: Plan) -> bool:
+def _is_strong_hand(plan: HandPlan) -> bool:
     """Several plays that can win the lead, and no more weak small plays than those."""
     strong = sum(play.is_strong for play in plan.plays)
     weak = sum(not play.is_strong and play.size != FIVE for play in plan.plays)
     return strong >= max(STRONG_PLAYS, weak)
 
 
-def _starts_run(play: Play | None, plan: Plan, position: Position) -> bool:
+def _starts_run(play: Play | None, plan: HandPlan, position: Position) -> bool:
     if play is None:
         return False
     return play.mask == plan.mask or (

@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None, schedule: Schedule | None = Non
 
     weights = plan.run(options.stages, stages)
     found = list(samples(weights, plan.read_rounds, plan.deals, plan.seed))
-    odds = fitted_odds(found, plan.read_passes, plan.seed, partial(tqdm, desc="reading"))
+    odds = fitted_odds(found, plan.read_passes, plan.seed, partial(tqdm, desc="odds"))
     options.output.write_text(module(weights, odds), encoding="utf-8")
     for style in STYLES[:2]:
         chips = helper().measure(weights, plan.seed, Rules(4), style, 4 * plan.read_rounds)

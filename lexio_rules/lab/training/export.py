@@ -11,11 +11,11 @@ from textwrap import fill
 from ...bots.learned.layout import (
     FIRST,
     FIRST_SCALE,
+    GREED_SCALE,
     INPUTS,
+    MOVE_KINDS,
     SECOND,
     SECOND_SCALE,
-    TELL_SCALE,
-    TELLS,
 )
 from .helper import Weights
 
@@ -29,15 +29,18 @@ def layers(weights: Weights) -> tuple[bytes, bytes]:
         row = [weight * FIRST_SCALE for weight in weights[at : at + FIRST]]
         step = max(1, ceil(max(map(abs, row)) / 127))
         first += bytes([step, *(128 + round(weight / step) for weight in row)])
-    onward, out = weights[INPUTS * FIRST : -SECOND - TELLS], weights[-SECOND - TELLS : -TELLS]
+    onward, out = (
+        weights[INPUTS * FIRST : -SECOND - MOVE_KINDS],
+        weights[-SECOND - MOVE_KINDS : -MOVE_KINDS],
+    )
     second = [round(w * abs(out[at % SECOND]) * SECOND_SCALE) for at, w in enumerate(onward)]
     second += [1 if weight > 0 else -1 for weight in out]
     return bytes(first), pack(f"<{len(second)}h", *second)
 
 
-def tell_odds(weights: Weights) -> list[int]:
+def greed_odds(weights: Weights) -> list[int]:
     """What `observed` takes."""
-    return [max(1, int(odds * TELL_SCALE + 0.5)) for odds in weights[-TELLS:]]
+    return [max(1, int(odds * GREED_SCALE + 0.5)) for odds in weights[-MOVE_KINDS:]]
 
 
 def module(weights: Weights, odds: Sequence[Sequence[int]]) -> str:
@@ -45,7 +48,7 @@ def module(weights: Weights, odds: Sequence[Sequence[int]]) -> str:
     parts = [
         '"""Written by `make train`. The modules that read it give the forms."""',
         "# fmt: off",
-        f"TELLS = (\n{_numbers(tell_odds(weights))}\n)",
+        f"GREED_ODDS = (\n{_numbers(greed_odds(weights))}\n)",
         "ODDS = (\n" + "".join(f"    (\n{_numbers(style)}\n    ),\n" for style in odds) + ")",
         f'FIRST_LAYER = """\n{_text(first)}\n"""',
         f'SECOND_LAYER = """\n{_text(second)}\n"""',

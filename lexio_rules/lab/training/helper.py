@@ -27,7 +27,7 @@ Weights: TypeAlias = "array[float]"
 COMPILER = os.environ.get("CC", "cc")
 SOURCES = Path(__file__).with_name("selfplay")
 STYLES = ("greedy", "steady", "learned")
-WEIGHTS = (layout.INPUTS + layout.SECOND) * layout.FIRST + 2 * layout.SECOND + layout.TELLS
+WEIGHTS = (layout.INPUTS + layout.SECOND) * layout.FIRST + 2 * layout.SECOND + layout.MOVE_KINDS
 
 # Fused multiply-adds round differently, and would tie the weights to one processor.
 _FLAGS = ["-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC"]

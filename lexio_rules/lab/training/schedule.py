@@ -23,7 +23,7 @@ class Schedule:
     styles: tuple[int, ...] = (35, 44, 7, 14)
     read_rounds: int = field(default=2500, repr=False)
     read_passes: int = field(default=14, repr=False)
-    """For the reading, which follows the stages and so has no part in their file's name."""
+    """For the odds, which follow the stages and so have no part in their file's name."""
 
     def run(self, folder: Path, watch: Callable[[range], Iterable[int]] = iter) -> array[float]:
         """The trained weights. It goes on from the last stage that `folder` holds."""

@@ -13,16 +13,16 @@ from ...text.phrase import Phrase
 from ..frame.preferences import with_setting
 from ..views.moves import move_code
 from ..views.table_words import move_name
-from .question import TILE_FIELDS, Question
+from .typed_position import TILE_FIELDS, TypedPosition
 from .views.answer import ANSWER_ID, MOVES_ID, reason_for
 from .views.form import COUNT_FIELD, PALETTE_FIELD
 from .widget import Board
 
 
 def _edit(board: Board, **texts: str) -> None:
-    asked = Question.from_query(board.question.texts | texts, board.question.rules)
-    board.question = asked if asked.on.strip() else replace(asked, passes="")
-    if isinstance(error := board.question.position, LexioError):
+    asked = TypedPosition.from_query(board.entered.texts | texts, board.entered.rules)
+    board.entered = asked if asked.on.strip() else replace(asked, passes="")
+    if isinstance(error := board.entered.position, LexioError):
         board.announce(reason_for(error))
 
 
@@ -37,7 +37,7 @@ def type_(board: Board, name: str, value: str) -> None:
 def count(board: Board, name: str, value: str) -> None:
     counts = [
         value if name == f"{COUNT_FIELD}{place}" else given
-        for place, given in enumerate(board.question.each_count)
+        for place, given in enumerate(board.entered.each_count)
     ]
     _edit(board, counts=",".join(counts) if any(counts) else "")
 
@@ -50,7 +50,7 @@ def aim(board: Board, name: str, value: str) -> None:
 @Board.unguarded_event
 def pick(board: Board, name: str, value: str) -> None:
     """Puts a tile in the palette's field, taking it from any other, or else takes it out."""
-    asked, target, lang = board.question, board.session.target, board.ctx.lang
+    asked, target, lang = board.entered, board.session.target, board.ctx.lang
     [tile] = from_codes(name.removeprefix(PALETTE_FIELD))
     texts = {
         field: typed(lang, (other for other in tiles if other != tile))
@@ -71,17 +71,17 @@ def pick(board: Board, name: str, value: str) -> None:
 
 @Board.unguarded_event
 def setting(board: Board, name: str, value: str) -> None:
-    asked = board.question
+    asked = board.entered
     board.prefer(name, value)
-    board.question = asked.under(with_setting(asked.rules, name, value, board.request.stored))
+    board.entered = asked.under(with_setting(asked.rules, name, value, board.request.stored))
 
 
 @Board.unguarded_event
 def clear(board: Board) -> None:
-    asked = board.question
+    asked = board.entered
     if asked.texts:
         board.offer_undo("page.cleared", restore, texts=asked.texts)
-    board.question, board.session.target = Question(asked.rules), "hand"
+    board.entered, board.session.target = TypedPosition(asked.rules), "hand"
 
 
 @Board.unguarded_event
@@ -91,8 +91,8 @@ def restore(board: Board, texts: dict[str, str]) -> None:
 
 @Board.event
 def example(board: Board) -> None:
-    dealt = Round.deal(board.question.rules, board.request.seed)
-    board.question = Question(dealt.rules, typed(board.ctx.lang, dealt.hands[dealt.turn]))
+    dealt = Round.deal(board.entered.rules, board.request.seed)
+    board.entered = TypedPosition(dealt.rules, typed(board.ctx.lang, dealt.hands[dealt.turn]))
     board.reply.focus = ANSWER_ID
 
 

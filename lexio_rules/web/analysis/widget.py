@@ -17,7 +17,7 @@ from ..frame.widget import Widget
 from ..views.controls import timer
 from ..views.html import Html, h, join
 from ..views.moves import move_code
-from .question import FIELDS, Question, linked_rules
+from .typed_position import FIELDS, TypedPosition, linked_rules
 from .views import answer, form, plays
 
 _TYPING_PAUSE_MS = 150
@@ -52,29 +52,29 @@ class Board(Widget[None, Session]):
         if not wanted.keys() & {*FIELDS, *PARAMETERS}:
             last = {} if session.is_linked else self.screen
             session.is_linked = False
-            return Question.from_query(last, self._rules(last)).under(self.preferred).query
+            return TypedPosition.from_query(last, self._rules(last)).under(self.preferred).query
         session.is_linked |= wanted != self.screen
         try:
             rules = linked_rules(wanted)
         except LexioError as error:
             rules, self.problem = Rules(), error
-        return Question.from_query(wanted, rules).texts | rules.to_params()
+        return TypedPosition.from_query(wanted, rules).texts | rules.to_params()
 
     def _rules(self, screen: Screen) -> Rules:
         return Rules.from_params(screen) if screen else self.preferred
 
     @property
-    def question(self) -> Question:
-        return Question.from_query(self.screen, self._rules(self.screen))
+    def entered(self) -> TypedPosition:
+        return TypedPosition.from_query(self.screen, self._rules(self.screen))
 
-    @question.setter
-    def question(self, asked: Question) -> None:
+    @entered.setter
+    def entered(self, asked: TypedPosition) -> None:
         is_own = asked.rules == self.preferred
         self.screen = asked.query or ({} if is_own else asked.rules.to_params())
 
     @property
     def view(self) -> SeatView | None:
-        position = self.question.position
+        position = self.entered.position
         return position.view if isinstance(position, Described) else None
 
     def steps(self, view: SeatView) -> Steps[Ranking]:
@@ -89,7 +89,7 @@ class Board(Widget[None, Session]):
             self.session = Session(session.is_linked, session.target, self.screen)
 
     def draw(self) -> Html:
-        ctx, asked, session = self.ctx, self.question, self.session
+        ctx, asked, session = self.ctx, self.entered, self.session
         position, ranked = asked.position, Ranking()
         if isinstance(position, Described):
             ranked = self.ranking(position.view)

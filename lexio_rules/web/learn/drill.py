@@ -10,7 +10,7 @@ from zlib import crc32
 from ...rules.chance import Chance
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
-from .drill_topics import TOPICS, Question
+from .drill_topics import TOPICS, DrillQuestion
 from .progress import Progress, Record
 
 MIXED = "mixed"
@@ -45,7 +45,7 @@ class Drill:
         return self._chance("topic").pick([t for t, weight in self.mix for _ in range(weight)])
 
     @cached_property
-    def question(self) -> Question:
+    def question(self) -> DrillQuestion:
         return TOPICS[self.topic](self._chance(self.topic), self.rules)
 
     @property

@@ -26,12 +26,12 @@ _FIVES = KINDS_BY_SIZE[RUN_LENGTH]
 _GROUPS: dict[Kind, tuple[int, int]] = {"full_house": (3, 2), "four_of_a_kind": (4, 1)}
 
 
-class Question(NamedTuple):
+class DrillQuestion(NamedTuple):
     prompt: Phrase
     task: Task
 
 
-Draw = Callable[[Chance, Rules], Question]
+Draw = Callable[[Chance, Rules], DrillQuestion]
 Rivals = Callable[[Chance, Rules], tuple[Tiles, Tiles]]
 
 
@@ -125,16 +125,16 @@ def _kinds(chance: Chance, rules: Rules) -> tuple[Tiles, Tiles]:
 
 
 def _duel(rivals: Rivals) -> Draw:
-    def draw(chance: Chance, rules: Rules) -> Question:
+    def draw(chance: Chance, rules: Rules) -> DrillQuestion:
         first, second = map(codes, chance.shuffled(rivals(chance, rules)))
         if chance.below(2):
-            return Question(Phrase("drill.ask.may_play"), MayPlay(first, second))
-        return Question(Phrase("drill.ask.stronger"), Strongest((first, second)))
+            return DrillQuestion(Phrase("drill.ask.may_play"), MayPlay(first, second))
+        return DrillQuestion(Phrase("drill.ask.stronger"), Strongest((first, second)))
 
     return draw
 
 
-def _naming(chance: Chance, rules: Rules) -> Question:
+def _naming(chance: Chance, rules: Rules) -> DrillQuestion:
     """Numbers that count round the top, a combination with one tile changed, or a whole one."""
     tiles = _five(chance, rules, chance.pick(_FIVES))
     style = chance.below(5)
@@ -146,20 +146,20 @@ def _naming(chance: Chance, rules: Rules) -> Question:
         alike = (t for t in rules.tiles if abs(t.rank - old.rank) <= 1 and t not in tiles)
         new = chance.pick(list(alike) or [old])
         tiles = tuple(new if tile is old else tile for tile in tiles)
-    return Question(Phrase("drill.ask.name"), NameKind(codes(tiles)))
+    return DrillQuestion(Phrase("drill.ask.name"), NameKind(codes(tiles)))
 
 
-def _answering(chance: Chance, rules: Rules) -> Question:
+def _answering(chance: Chance, rules: Rules) -> DrillQuestion:
     """A hand crowded round the play to beat."""
     at = chance.below(len(rules.numbers))
     previous = _of_number(chance, rules.numbers[at], 1 + chance.below(2))
     near = rules.numbers[max(at - 2, 0) : at + 3]
     hand = _some(chance, (t for t in rules.tiles if t.number in near and t not in previous), 7)
     hand.sort(key=lambda tile: tile.number)
-    return Question(Phrase("drill.ask.answer"), BuildWeakest(codes(hand), codes(previous)))
+    return DrillQuestion(Phrase("drill.ask.answer"), BuildWeakest(codes(hand), codes(previous)))
 
 
-def _settling(chance: Chance, rules: Rules) -> Question:
+def _settling(chance: Chance, rules: Rules) -> DrillQuestion:
     """Small hands, dealt from a stock that is rich in 2s."""
     twos = [tile for tile in rules.tiles if tile.number == DOUBLING_NUMBER]
     others = (tile for tile in rules.tiles if tile not in twos)
@@ -172,17 +172,17 @@ def _settling(chance: Chance, rules: Rules) -> Question:
     doubled = [payment for payment in settled.payments if settled.twos[payment.payer]]
     payment = chance.pick(doubled if chance.fraction() < _CLOSE_SHARE else settled.payments)
     seats = {"payer": seat_name(payment.payer), "payee": seat_name(payment.payee)}
-    return Question(Phrase("drill.ask.pay", **seats), Pay(held, payment.payer, payment.payee))
+    return DrillQuestion(Phrase("drill.ask.pay", **seats), Pay(held, payment.payer, payment.payee))
 
 
-def _counting(chance: Chance, rules: Rules) -> Question:
+def _counting(chance: Chance, rules: Rules) -> DrillQuestion:
     """The top tiles, shared between the hand, the discards and the unseen."""
     while True:
         top = chance.shuffled(rules.tiles[-3 * len(Suit) :])
         hand, gone = sorted(top[:4]), sorted(top[4:10], reverse=True)
         task = SureSingles(codes(hand), codes(gone))
         if 0 < len(task.suggest(rules, ()).split()) < len(hand):
-            return Question(Phrase("drill.ask.sure"), task)
+            return DrillQuestion(Phrase("drill.ask.sure"), task)
 
 
 TOPICS: dict[str, Draw] = {

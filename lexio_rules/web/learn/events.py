@@ -90,12 +90,12 @@ def _show(course: Course, attempt: Attempt) -> None:
         lesson = course.text("lesson") if result.right else None
         course.announce(headline(result), *result.why, *filter(None, [lesson]))
     else:
-        course.announce(*_spoken_table(attempt), *filter(None, [advice]))
+        course.announce(*_spoken_scene(attempt), *filter(None, [advice]))
     if attempt.ended:
         course.reply.focus = NEXT_ID if attempt.solved else RETRY_ID
 
 
-def _spoken_table(attempt: Attempt) -> list[Phrase]:
+def _spoken_scene(attempt: Attempt) -> list[Phrase]:
     changes = isinstance(attempt.task, Endgame | Split)
     rows = attempt.task.scene(attempt.rules, attempt.moves) if changes else []
     return [

@@ -1,4 +1,4 @@
-"""How the course is arranged: parts hold stages, and stages hold exercises."""
+"""How the course is arranged: chapters hold stages, and stages hold exercises."""
 
 from __future__ import annotations
 
@@ -57,6 +57,6 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class Part:
+class Chapter:
     title: Phrase
     stages: tuple[Stage, ...]

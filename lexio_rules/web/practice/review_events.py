@@ -16,7 +16,7 @@ def _at(practice: Practice, **place: object) -> dict[str, str]:
 
 
 def _say_where(practice: Practice) -> None:
-    view = practice.moment.state.view(practice.table.seat)
+    view = practice.moment.state.view(practice.shown_game.seat)
     practice.announce(*([last_move(view)] if view.moves else []), turn(view))
 
 
@@ -28,7 +28,7 @@ def _show(practice: Practice, move: object) -> None:
 
 @Practice.event
 def review(practice: Practice) -> None:
-    game, session = practice.table, practice.session
+    game, session = practice.shown_game, practice.session
     worked = review_steps(game.view, game.given).worked
     session.review_steps = max(session.review_steps + 1, worked - 1)
     if (found := practice.review(game)).is_done:
@@ -56,7 +56,7 @@ def step(practice: Practice, by: int) -> None:
 
 @Practice.event
 def skip(practice: Practice, by: int) -> None:
-    _show(practice, practice.moment.next_turn_of(practice.table.seat, by))
+    _show(practice, practice.moment.next_turn_of(practice.shown_game.seat, by))
 
 
 @Practice.event

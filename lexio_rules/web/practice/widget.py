@@ -108,7 +108,7 @@ class Practice(Widget[Saved, Session]):
         return replace(match, rounds=match.rounds[:shown]) if shown < len(match.rounds) else match
 
     @property
-    def table(self) -> Game:
+    def shown_game(self) -> Game:
         """The game, for an event that only a table offers."""
         game = self.game
         assert game, "only a table offers this"
@@ -116,7 +116,7 @@ class Practice(Widget[Saved, Session]):
 
     @property
     def moment(self) -> Moment:
-        return Moment.read(self.screen, self.table, self.review(self.table))
+        return Moment.read(self.screen, self.shown_game, self.review(self.shown_game))
 
     @property
     def _bad_link(self) -> LexioError | None:

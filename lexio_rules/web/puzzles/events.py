@@ -15,7 +15,7 @@ from .model.progress import RIGHT, SHOWN, WRONG, Answer
 from .model.puzzle import THEMES, Choice, choice, written
 from .views import words
 from .views.home import HOME_ID
-from .views.table import HEADING_ID, TABLE_ID
+from .views.screen import HEADING_ID, PUZZLE_ID
 from .views.verdict import VERDICT_ID
 from .widget import Puzzles, Session
 
@@ -23,7 +23,7 @@ from .widget import Puzzles, Session
 def _open(puzzles: Puzzles, screen: Screen) -> None:
     puzzles.go(screen, HEADING_ID)
     puzzles.catch_up()
-    puzzles.reply.reveal = TABLE_ID
+    puzzles.reply.reveal = PUZZLE_ID
 
 
 @Puzzles.event
@@ -39,7 +39,7 @@ def daily(puzzles: Puzzles) -> None:
 @Puzzles.event
 def run(puzzles: Puzzles) -> None:
     chance, last = Chance(puzzles.request.seed), puzzles.screen.get("puzzle", "")
-    id = puzzles.saved.next_in_run(puzzles.library, puzzles.now.date(), chance, but=last)
+    id = puzzles.saved.next_in_run(puzzles.puzzle_set, puzzles.now.date(), chance, but=last)
     puzzles.session = Session()
     _open(puzzles, {"puzzle": id})
 
@@ -114,13 +114,13 @@ def _conclude(puzzles: Puzzles, mark: str) -> None:
         puzzles.saved = puzzles.saved.answered(puzzle.id, answer)
     if day := puzzles.day:
         puzzles.saved = puzzles.saved.tried(day, puzzle.id, mark)
-    puzzles.reply.focus, puzzles.reply.reveal = VERDICT_ID, TABLE_ID
+    puzzles.reply.focus, puzzles.reply.reveal = VERDICT_ID, PUZZLE_ID
 
 
 @Puzzles.event
 def again(puzzles: Puzzles) -> None:
     puzzles.session = Session(puzzles.screen)
-    puzzles.reply.focus, puzzles.reply.reveal = HEADING_ID, TABLE_ID
+    puzzles.reply.focus, puzzles.reply.reveal = HEADING_ID, PUZZLE_ID
 
 
 @Puzzles.event

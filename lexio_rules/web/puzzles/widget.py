@@ -11,13 +11,13 @@ from ..frame.widget import Widget
 from ..views.controls import timer
 from ..views.html import Html, join
 from .model.attempt import Attempt
-from .model.library import FIRST_DAY, Library
 from .model.progress import Progress
 from .model.puzzle import Puzzle, read
+from .model.puzzle_set import FIRST_DAY, PuzzleSet
 from .saved import PUZZLE_PROGRESS
 from .views.home import home
+from .views.screen import puzzle_screen, refused_screen
 from .views.sitting import Sitting
-from .views.table import refused_screen, table_screen
 
 _KINDS = ("day", "puzzle", "mistake")
 _AHEAD_OF_HERE = timedelta(1)
@@ -52,8 +52,8 @@ class Puzzles(Widget[Progress, Session]):
         return datetime.fromisoformat(self.request.now)
 
     @property
-    def library(self) -> Library:
-        return Library(self._fetched)
+    def puzzle_set(self) -> PuzzleSet:
+        return PuzzleSet(self._fetched)
 
     def _fetched(self, name: str) -> str:
         if (text := self.file(name)) is None:
@@ -78,15 +78,15 @@ class Puzzles(Widget[Progress, Session]):
             if (mistake := self.saved.mistakes.get(self.screen["mistake"])) is None:
                 raise LexioError("puzzles_no_such_mistake")
             return mistake.puzzle(*map(read, self.session.line))
-        library = self.library
+        puzzle_set = self.puzzle_set
         if day := self.day:
             # A day that has been begun keeps its puzzle, whatever a later set says.
             begun = self.saved.days.get(day)
-            is_kept = begun and begun.id in library.entries
-            return library.puzzle(begun.id if begun and is_kept else library.dailies(day)[0])
-        if self.screen["puzzle"] not in library.entries:
+            is_kept = begun and begun.id in puzzle_set.listings
+            return puzzle_set.puzzle(begun.id if begun and is_kept else puzzle_set.dailies(day)[0])
+        if self.screen["puzzle"] not in puzzle_set.listings:
             raise LexioError("puzzles_no_such_puzzle", part=self.screen["puzzle"])
-        return library.puzzle(self.screen["puzzle"])
+        return puzzle_set.puzzle(self.screen["puzzle"])
 
     @property
     def sitting(self) -> Sitting:
@@ -109,7 +109,7 @@ class Puzzles(Widget[Progress, Session]):
         except LexioError as error:
             self.take_problem()
             return refused_screen(self.ctx, self.problem_notice(error), error)
-        return table_screen(self.ctx, sitting, self.problem_notice(self.take_problem()))
+        return puzzle_screen(self.ctx, sitting, self.problem_notice(self.take_problem()))
 
     def _reviewing(self) -> Html | None:
         """Rounds that the reader left before their review was done are reviewed here."""

@@ -58,31 +58,31 @@ static Scene survey(const Game *game, Features *found) {
   double greed = 1;
   found->count = 0;
   for (int away = 1; away < players; away++) {
-    const Signs *signs = &game->signs[(game->turn + away) % players];
+    const Revealed *revealed = &game->revealed[(game->turn + away) % players];
     int count = rival_count(game, away), place = slot(away, players);
-    Mask possible = unseen & ~signs->denied;
+    Mask possible = unseen & ~revealed->denied;
     int denied_top = COUNT(possible ? unseen >> HIGHEST(possible) >> 1 : unseen);
-    int pair = signs->passed[2] == INT32_MAX ? 5 : (signs->passed[2] >> NUMBER_SHIFT & 15) / 3;
-    int five = signs->passed[FIVE] == INT32_MAX ? 2 : signs->passed[FIVE] >> KIND_SHIFT > STRAIGHT;
+    int pair = revealed->passed[2] == INT32_MAX ? 5 : (revealed->passed[2] >> NUMBER_SHIFT & 15) / 3;
+    int five = revealed->passed[FIVE] == INT32_MAX ? 2 : revealed->passed[FIVE] >> KIND_SHIFT > STRAIGHT;
     ADD(RIVAL_COUNT + place * 15 + count - 1);
     int top_bits = denied_top ? HIGHEST(denied_top) + 1 : 0;
-    ADD(RIVAL_TOP + place * 14 + signs->choosy * 7 + MIN(6, top_bits));
+    ADD(RIVAL_TOP + place * 14 + revealed->choosy * 7 + MIN(6, top_bits));
     ADD(RIVAL_DENIED + place * 6 + 6 * COUNT(possible) / (scene.total + 1));
     ADD(RIVAL_PAIR + place * 6 + pair);
     ADD(RIVAL_FIVE + place * 3 + five);
-    ADD(RIVAL_LED + place * 6 + signs->led);
+    ADD(RIVAL_LED + place * 6 + revealed->led);
     int lowest = possible ? 8 * COUNT(unseen >> LOWEST(possible) >> 1) / (scene.total + 1) : 0;
     ADD(RIVAL_LOWEST + place * 16 + (count < 3) * 8 + lowest);
     ADD(RIVAL_ROOM + place * 8 + CLAMP(0, 2 * COUNT(possible) / count - 1, 7));
-    ADD(RIVAL_GREED + place * 8 + odds_step(signs->greed, 4, 7));
-    scene.possible[away] = possible, disowned &= ~possible, greed *= signs->greed;
-    scene.most = MAX(scene.most, count), scene.eager &= !signs->choosy, held += count;
+    ADD(RIVAL_GREED + place * 8 + odds_step(revealed->greed, 4, 7));
+    scene.possible[away] = possible, disowned &= ~possible, greed *= revealed->greed;
+    scene.most = MAX(scene.most, count), scene.eager &= !revealed->choosy, held += count;
   }
   int denials = CLAMP(0, COUNT(disowned) - (scene.total - held), 3);
   scene.eager &= !denials;
   ADD(DISOWNED + denials);
   ADD(GREED + odds_step(denials ? 0 : greed, 5, 11));
-  ADD(TABLE + game->deal_index);
+  ADD(DEAL + game->deal_index);
   ADD(SETTING + game->doubles_payment * 2 + game->partial);
   ADD(FEWEST + fewest_held(game) - 1);
   ADD(STAGE + scene.eager * 15 + held / (players - 1) - 1);
@@ -92,7 +92,7 @@ static Scene survey(const Game *game, Features *found) {
 }
 
 // Adds the features of the hand `rest` and of the table, after a move that does not go out.
-static void describe(const Game *game, const Scene *scene, const Plan *rest, const Play *move,
+static void describe(const Game *game, const Scene *scene, const HandPlan *rest, const Play *move,
                      Features *found) {
   const Play *table = move ? move : game->previous;
   int players = game->deal->players, size = table->size, place = SIZE_PLACE[size];
@@ -137,7 +137,7 @@ static void describe(const Game *game, const Scene *scene, const Plan *rest, con
       ADD(OWNER_COUNT + MIN(8, game->counts[seat]) - 1);
       break;
     }
-    int may = game->counts[seat] >= size && game->signs[seat].passed[size] > table->strength;
+    int may = game->counts[seat] >= size && game->revealed[seat].passed[size] > table->strength;
     threats += may, goes_out |= game->counts[seat] == size;
   }
   ADD((move ? LAID : PASSED_ON) + grade(scene, table));

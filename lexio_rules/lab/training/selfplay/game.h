@@ -42,21 +42,21 @@ typedef struct {
   Mask mask, loose;
   int cost, count;
   const Play *plays[MOST_HELD];
-} Plan;
+} HandPlan;
 
 typedef struct {
   Mask denied, laid;
   double greed;
   int passed[FIVE + 1], led, largest, choosy;
-} Signs;
+} Revealed;
 
 typedef struct {
   const Deal *deal;
   int deal_index, doubles_payment, partial, turn, owner, counts[SEATS];
   const Play *previous;
   Mask unplayed, forgotten;
-  Signs signs[SEATS];
-  Plan plans[SEATS];
+  Revealed revealed[SEATS];
+  HandPlan plans[SEATS];
   Dealt dealt[SEATS];
 } Game;
 
@@ -79,8 +79,8 @@ static int loose_cost(const Deal *deal, Mask mask) {
 }
 
 // Tries every set of fives that adds to `chosen`, in the order of `choices_of_fives`.
-static void choose_fives(const Deal *deal, const Play *const *fives, int count, Plan *chosen,
-                         Plan *best) {
+static void choose_fives(const Deal *deal, const Play *const *fives, int count, HandPlan *chosen,
+                         HandPlan *best) {
   int cost = chosen->cost + loose_cost(deal, chosen->loose);
   if (cost < best->cost || (cost == best->cost && chosen->loose < best->loose)) {
     *best = *chosen;
@@ -95,8 +95,8 @@ static void choose_fives(const Deal *deal, const Play *const *fives, int count, 
   }
 }
 
-static Plan split(const Deal *deal, const Dealt *dealt, Mask mask) {
-  Plan none = {.mask = mask, .loose = mask}, best = {.cost = INT32_MAX};
+static HandPlan split(const Deal *deal, const Dealt *dealt, Mask mask) {
+  HandPlan none = {.mask = mask, .loose = mask}, best = {.cost = INT32_MAX};
   choose_fives(deal, dealt->plays[FIVE], dealt->count[FIVE], &none, &best);
   for (int number = 0; number < NUMBERS; number++)
     for (const Play *const *play = deal->splits[number][best.loose >> 4 * number & 15]; *play;)
@@ -104,15 +104,15 @@ static Plan split(const Deal *deal, const Dealt *dealt, Mask mask) {
   return best;
 }
 
-static int place_in(const Plan *plan, const Play *play) {
+static int place_in(const HandPlan *plan, const Play *play) {
   for (int at = 0; at < plan->count; at++)
     if (plan->plays[at] == play) return at;
   return -1;
 }
 
 // The mover's plan for the tiles that a play leaves.
-static Plan after(const Game *game, const Play *play) {
-  Plan plan = game->plans[game->turn];
+static HandPlan after(const Game *game, const Play *play) {
+  HandPlan plan = game->plans[game->turn];
   int at = place_in(&plan, play);
   if (at < 0) return split(game->deal, &game->dealt[game->turn], plan.mask ^ play->mask);
   for (plan.count--; at < plan.count; at++) plan.plays[at] = plan.plays[at + 1];
@@ -153,8 +153,8 @@ static void take_up(Game *game, int seat, Mask hand) {
 
 static void forget_signs(Game *game) {
   for (int seat = 0; seat < SEATS; seat++) {
-    game->signs[seat] = (Signs){.largest = FIVE, .greed = 1};
-    for (int size = 0; size <= FIVE; size++) game->signs[seat].passed[size] = INT32_MAX;
+    game->revealed[seat] = (Revealed){.largest = FIVE, .greed = 1};
+    for (int size = 0; size <= FIVE; size++) game->revealed[seat].passed[size] = INT32_MAX;
   }
 }
 
@@ -176,25 +176,25 @@ static void deal_round(Game *game) {
   forget_signs(game);
 }
 
-// As `Signs.after` in bots/signs.py.
-static void note(Signs *signs, const Play *previous, const Play *play) {
+// As `Revealed.after` in bots/revealed.py.
+static void note(Revealed *revealed, const Play *previous, const Play *play) {
   Mask above = !previous ? ~0ULL : previous->size == 1 ? -(previous->mask << 1) : 0;
   if (!play) {
-    signs->passed[previous->size] = MIN(signs->passed[previous->size], previous->strength);
-    signs->denied |= above;
+    revealed->passed[previous->size] = MIN(revealed->passed[previous->size], previous->strength);
+    revealed->denied |= above;
     return;
   }
-  signs->choosy |= (play->mask & signs->denied) || play->size > signs->largest ||
-                   play->strength > signs->passed[play->size];
-  signs->laid |= play->mask;
-  if (play->size == 1) signs->denied |= above & (play->mask - 1);
-  if (!previous) signs->led = play->size, signs->largest = MIN(signs->largest, play->size);
+  revealed->choosy |= (play->mask & revealed->denied) || play->size > revealed->largest ||
+                   play->strength > revealed->passed[play->size];
+  revealed->laid |= play->mask;
+  if (play->size == 1) revealed->denied |= above & (play->mask - 1);
+  if (!previous) revealed->led = play->size, revealed->largest = MIN(revealed->largest, play->size);
 }
 
 // Makes a move, NULL for a pass, and tells whether it ends the round.
 static int make(Game *game, const Play *play) {
   int seat = game->turn;
-  note(&game->signs[seat], game->previous, play);
+  note(&game->revealed[seat], game->previous, play);
   if (play) {
     game->plans[seat] = after(game, play);
     if (!(game->counts[seat] -= play->size)) return 1;

@@ -3,10 +3,10 @@
 
 typedef struct {
   float first[INPUTS][FIRST], second[FIRST][SECOND], bias[SECOND], out[SECOND];
-  float tells[TELLS]; // These are odds, and no part of the network.
+  float greed_odds[MOVE_KINDS]; // These are odds, and no part of the network.
 } Weights;
 
-enum { WEIGHTS = sizeof(Weights) / sizeof(float) - TELLS };
+enum { WEIGHTS = sizeof(Weights) / sizeof(float) - MOVE_KINDS };
 
 // All that training carries from one stage to the next.
 typedef struct {

@@ -33,7 +33,7 @@ static int is_sure(const Game *game, const Play *play) {
   return 1;
 }
 
-static int can_run_out(const Game *game, const Plan *rest) {
+static int can_run_out(const Game *game, const HandPlan *rest) {
   int beatable = 0;
   for (int at = 0; at < rest->count && beatable < 2; at++)
     beatable += !is_sure(game, rest->plays[at]);
@@ -42,7 +42,7 @@ static int can_run_out(const Game *game, const Plan *rest) {
 
 static const Play *steady_lead(const Game *game) {
   static const int by_size[] = {0, 0, 65, 130, 0, 400}, with_two[] = {0, 240, 90, 50, 50, 0};
-  const Plan *plan = &game->plans[game->turn];
+  const HandPlan *plan = &game->plans[game->turn];
   const Play *best = NULL, *strongest[FIVE + 1];
   int runs_out = can_run_out(game, plan), nearest = MIN(5, fewest_held(game)), most = INT32_MIN;
   for (int at = 0; at < plan->count; at++) strongest[plan->plays[at]->size] = plan->plays[at];
@@ -59,7 +59,7 @@ static const Play *steady_lead(const Game *game) {
 }
 
 static int cost_after(const Game *game, const Play *play) {
-  const Plan *plan = &game->plans[game->turn];
+  const HandPlan *plan = &game->plans[game->turn];
   Mask loose = plan->loose;
   int cost = 0;
   for (int at = 0; at < plan->count && plan->plays[at]->size == FIVE; at++)
@@ -71,13 +71,13 @@ static int cost_after(const Game *game, const Play *play) {
 static const Play *steady(const Game *game) {
   static const int urge[] = {0, 380, 330, 240, 220, 210}, with_two[] = {0, 450, 420, 50, 0, 0};
   if (!game->previous) return steady_lead(game);
-  const Plan *plan = &game->plans[game->turn];
+  const HandPlan *plan = &game->plans[game->turn];
   const Play *answers[MOST_PLAYS], *best = NULL;
   int count = beating(game, game->previous->size, answers);
   if (!count) return NULL;
   if (answers[0]->mask == plan->mask) return answers[0];
   for (int at = 0; at < count && is_sure(game, answers[at]); at++) {
-    Plan rest = after(game, answers[at]);
+    HandPlan rest = after(game, answers[at]);
     if (can_run_out(game, &rest)) return answers[at];
   }
   if (answers[0]->size == 1 && rival_count(game, 1) == 1) return answers[0];

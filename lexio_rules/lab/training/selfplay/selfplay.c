@@ -3,13 +3,13 @@
 
 #include "game.h"
 #include "rivals.h"
-#include "tells.h"
+#include "greed.h"
 #include "features.h"
 #include "network.h"
 
 enum { GREEDY, STEADY, LEARNED, STYLES };
 enum { MOST_DEALS = 8, MOST_TURNS = 80, MOST_FIVES = 24, ROUNDS_PER_STEP = 128 };
-static const float LAMBDA = 0.7f, TELL_RATE = 2;
+static const float LAMBDA = 0.7f, GREED_RATE = 2;
 
 // One of a learning seat's moves, and the value of the best that it had.
 typedef struct {
@@ -50,7 +50,7 @@ void initialise(Learner *learner, uint64_t seed) {
   scatter(&learner->weights.first[0][0], INPUTS * FIRST, 0.1f);
   scatter(&learner->weights.second[0][0], FIRST * SECOND, 0.2f);
   scatter(learner->weights.out, SECOND, 0.3f);
-  for (int at = 0; at < TELLS; at++) learner->weights.tells[at] = 1;
+  for (int at = 0; at < MOVE_KINDS; at++) learner->weights.greed_odds[at] = 1;
   for (int at = 0; at < WEIGHTS; at++) ((float *)&learner->square)[at] = 10;
 }
 
@@ -58,7 +58,7 @@ void initialise(Learner *learner, uint64_t seed) {
 // taken at once, and leaves `turn` without features.
 static const Play *learned(const Weights *weights, float noise, Turn *turn) {
   const Play *moves[MOST_PLAYS], *chosen = NULL;
-  const Plan *plan = &game.plans[game.turn];
+  const HandPlan *plan = &game.plans[game.turn];
   int count = 0;
   for (int size = 1; size <= FIVE; size++)
     if (!game.previous || game.previous->size == size) count += beating(&game, size, moves + count);
@@ -77,7 +77,7 @@ static const Play *learned(const Weights *weights, float noise, Turn *turn) {
     const Play *move = moves[at];
     int is_spare = move && move->size == FIVE && place_in(plan, move) < 0;
     if (is_spare && fives > MOST_FIVES && at % (fives / MOST_FIVES + 1)) continue;
-    Plan rest = move ? after(&game, move) : *plan;
+    HandPlan rest = move ? after(&game, move) : *plan;
     Pass pass;
     features.count = shared;
     describe(&game, &scene, &rest, move, &features);
@@ -128,10 +128,10 @@ static void learn_from_round(Weights *weights, float rate, const int *deal_perce
     Turn *turn = &turns[seat][taken[seat]];
     const Play *move = choose(weights, styles[seat], below(10) ? 0 : 0.5f, turn);
     taken[seat] += turn->features.count > 0;
-    float *odds = &weights->tells[tell(&game, move)];
-    over = make_telling(&game, move, weights->tells);
+    float *odds = &weights->greed_odds[move_kind(&game, move)];
+    over = make_watched(&game, move, weights->greed_odds);
     if (seat && table == STYLES)
-      learn_tell(odds, &game.signs[seat], styles[seat] == GREEDY, TELL_RATE * rate);
+      learn_greed(odds, &game.revealed[seat], styles[seat] == GREEDY, GREED_RATE * rate);
   }
   for (int seat = 0; seat < game.deal->players; seat++) {
     float target = (float)net_chips(&game, seat) / (CHIPS_PER_UNIT * (game.deal->players - 1));
@@ -167,7 +167,7 @@ double measure(const Weights *weights, uint64_t seed, int deal, int style, int r
     start_round(deal, 0);
     for (int over = 0; !over;) {
       const Play *move = choose(weights, game.turn == own ? LEARNED : style, 0, &turn);
-      over = make_telling(&game, move, weights->tells);
+      over = make_watched(&game, move, weights->greed_odds);
     }
     total += net_chips(&game, own);
   }
@@ -186,7 +186,7 @@ void trace(const Weights *weights, uint64_t seed, int deal, int doubles_payment,
     const Play *move = choose(weights, styles[game.turn], 0, &turn);
     *out++ = move ? move->mask : 0, *out++ = turn.pass.value * 1e6, *out++ = turn.features.count;
     for (int at = 0; at < turn.features.count; at++) *out++ = turn.features.at[at];
-    over = make_telling(&game, move, weights->tells);
+    over = make_watched(&game, move, weights->greed_odds);
   }
   for (int seat = 0; seat < game.deal->players; seat++) *out++ = net_chips(&game, seat);
 }

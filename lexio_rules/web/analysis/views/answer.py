@@ -61,7 +61,7 @@ def best_moves(ctx: Context, position: Described, ranked: Ranking, chosen: str) 
             "a",
             ctx.say("analysis.play_on"),
             id="analysis-play",
-            href=_table_for(ctx, view),
+            href=_practice_link(ctx, view),
             class_="lx-button lx-primary",
         ),
         id="analysis-ranking",
@@ -69,5 +69,5 @@ def best_moves(ctx: Context, position: Described, ranked: Ranking, chosen: str) 
 
 
 @lru_cache(maxsize=2)
-def _table_for(ctx: Context, view: SeatView) -> str:
+def _practice_link(ctx: Context, view: SeatView) -> str:
     return practice_url(ctx, playable(view, 0), view.seat)

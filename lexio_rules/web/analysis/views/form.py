@@ -15,7 +15,7 @@ from ...views.controls import button, players_field, rules_fields
 from ...views.felt import felt, open_hand, seat, seat_row
 from ...views.html import Html, h, join, on
 from ...views.table_words import persona
-from ..question import TILE_FIELDS, Question
+from ..typed_position import TILE_FIELDS, TypedPosition
 from .answer import REFUSAL_ID
 
 COUNT_FIELD = "count-"
@@ -23,9 +23,9 @@ PALETTE_FIELD = "palette-"
 _MOST_DRAWN = 20
 
 
-def position_form(ctx: Context, asked: Question, target: str, best: Tiles) -> Html:
+def position_form(ctx: Context, asked: TypedPosition, target: str, best: Tiles) -> Html:
     held = sorted(asked.tiles("hand") or ())[:_MOST_DRAWN]
-    table = felt(
+    cloth = felt(
         seat_row(ctx, (_opponent(ctx, asked, place) for place in range(asked.rules.players - 1))),
         h("div", _text(ctx, asked, "on"), _text(ctx, asked, "seen"), class_="lx-board-pair"),
         _to_beat(ctx, asked),
@@ -34,10 +34,10 @@ def position_form(ctx: Context, asked: Question, target: str, best: Tiles) -> Ht
         id="analysis-felt",
     )
     players = players_field(ctx, asked.rules.players, "setting", id="analysis-players")
-    return join(players, table, _palette(ctx, asked, target))
+    return join(players, cloth, _palette(ctx, asked, target))
 
 
-def settings(ctx: Context, asked: Question) -> Html:
+def settings(ctx: Context, asked: TypedPosition) -> Html:
     actions = (
         button(ctx.say(f"analysis.{name}"), id=f"analysis-{name}", **on(name))
         for name in ("clear", "copy_link")
@@ -46,14 +46,14 @@ def settings(ctx: Context, asked: Question) -> Html:
     return join(h("div", actions, class_="lx-row"), rules)
 
 
-def _fault(asked: Question, field: str) -> dict[str, object]:
+def _fault(asked: TypedPosition, field: str) -> dict[str, object]:
     error = asked.position
     if isinstance(error, LexioError) and error.details.get("field") == field:
         return {"aria_invalid": True, "aria_describedby": REFUSAL_ID}
     return {}
 
 
-def _text(ctx: Context, asked: Question, name: str) -> Html:
+def _text(ctx: Context, asked: TypedPosition, name: str) -> Html:
     field = h(
         "input",
         type="text",
@@ -77,7 +77,7 @@ def _choice(name: str, choices: dict[str, str], chosen: str, **attributes: objec
     return h("span", field, class_="lx-field")
 
 
-def _opponent(ctx: Context, asked: Question, place: int) -> Html:
+def _opponent(ctx: Context, asked: TypedPosition, place: int) -> Html:
     position, given = asked.position, asked.each_count[place]
     guess = position.view.counts[place + 1] if isinstance(position, Described) and not given else 0
     counts = {"": ctx.text("analysis.count.unknown", count=guess) if guess else "?"}
@@ -96,7 +96,7 @@ def _opponent(ctx: Context, asked: Question, place: int) -> Html:
     return seat(ctx, place, field)
 
 
-def _to_beat(ctx: Context, asked: Question) -> Html:
+def _to_beat(ctx: Context, asked: TypedPosition) -> Html:
     """Its tiles, and who laid it, which tells how many have passed since."""
     if not asked.on.strip():
         return h("div", h("p", ctx.say("analysis.leading")), class_="lx-board-laid")
@@ -118,7 +118,7 @@ def _to_beat(ctx: Context, asked: Question) -> Html:
     return h("div", laid, owner, class_="lx-board-laid")
 
 
-def _palette(ctx: Context, asked: Question, target: str) -> Html:
+def _palette(ctx: Context, asked: TypedPosition, target: str) -> Html:
     targets = (
         h(
             "label",

@@ -2,8 +2,8 @@
 
 from . import basics, first, fives, table, tactics
 
-PARTS = (first.PART, basics.PART, fives.PART, table.PART, tactics.PART)
-STAGES = {stage.id: stage for part in PARTS for stage in part.stages}
+CHAPTERS = (first.CHAPTER, basics.CHAPTER, fives.CHAPTER, table.CHAPTER, tactics.CHAPTER)
+STAGES = {stage.id: stage for chapter in CHAPTERS for stage in chapter.stages}
 EXERCISES = {exercise.id: exercise for stage in STAGES.values() for exercise in stage.exercises}
 STAGE_OF = {exercise.id: stage for stage in STAGES.values() for exercise in stage.exercises}
-FIRST_STAGE = first.PART.stages[0]
+FIRST_STAGE = first.CHAPTER.stages[0]

@@ -2,7 +2,7 @@
 
 from ....rules.tiles import Suit
 from ....text.phrase import Phrase
-from ..exercise import Exercise, Part, Stage
+from ..exercise import Chapter, Exercise, Stage
 from ..tasks.arranging import Order
 from ..tasks.building import Build, BuildWeakest
 from ..tasks.choices import Colour, MayPlay, Playable, Strongest
@@ -55,4 +55,4 @@ SETS = Stage(
     ),
 )
 
-PART = Part(Phrase("lessons_basics.part"), (NUMBERS, SUITS, SETS))
+CHAPTER = Chapter(Phrase("lessons_basics.part"), (NUMBERS, SUITS, SETS))

@@ -1,7 +1,7 @@
 """The first five minutes. Every step holds under every rule set."""
 
 from ....text.phrase import Phrase
-from ..exercise import Exercise, Part, Stage
+from ..exercise import Chapter, Exercise, Stage
 from ..tasks.building import Build
 from ..tasks.choices import Playable, Strongest, WhoseTurn
 from ..tasks.endgame import Endgame
@@ -55,4 +55,4 @@ FIRST = Stage(
     ),
 )
 
-PART = Part(Phrase("lessons_first.part"), (FIRST,))
+CHAPTER = Chapter(Phrase("lessons_first.part"), (FIRST,))

@@ -1,7 +1,7 @@
 """The five-tile kinds, and the straights with 1 and 2."""
 
 from ....text.phrase import Phrase
-from ..exercise import Exercise, Part, Stage
+from ..exercise import Chapter, Exercise, Stage
 from ..tasks.arranging import Order
 from ..tasks.building import Build, BuildStrongest, BuildTidiest, BuildWeakest
 from ..tasks.choices import Decider, MayPlay, NameKind, Playable, Strongest
@@ -131,7 +131,7 @@ SPECIAL_STRAIGHTS = Stage(
     ),
 )
 
-PART = Part(
+CHAPTER = Chapter(
     Phrase("lessons_fives.part"),
     (STRAIGHTS, FLUSHES, FULL_HOUSES, FOURS, STRAIGHT_FLUSHES, SPECIAL_STRAIGHTS),
 )

@@ -1,7 +1,7 @@
 """Answering, leading and settling."""
 
 from ....text.phrase import Phrase
-from ..exercise import Exercise, Part, Stage
+from ..exercise import Chapter, Exercise, Stage
 from ..tasks.building import Build, BuildTidiest, BuildWeakest
 from ..tasks.choices import Deal, WhoseTurn
 from ..tasks.marking import Doublers, LeftInBox
@@ -128,4 +128,4 @@ SETTLING = Stage(
     ),
 )
 
-PART = Part(Phrase("lessons_table.part"), (ANSWERING, LEAD, SETTLING))
+CHAPTER = Chapter(Phrase("lessons_table.part"), (ANSWERING, LEAD, SETTLING))

@@ -1,7 +1,7 @@
 """Counting, splitting a hand, and endgames."""
 
 from ....text.phrase import Phrase
-from ..exercise import Exercise, Part, Stage
+from ..exercise import Chapter, Exercise, Stage
 from ..tasks.arranging import Split
 from ..tasks.building import BuildUnbeatable
 from ..tasks.choices import CountThreats
@@ -96,4 +96,4 @@ ENDGAMES = Stage(
     ),
 )
 
-PART = Part(Phrase("lessons_tactics.part"), (COUNTING, SPLITTING, ENDGAMES))
+CHAPTER = Chapter(Phrase("lessons_tactics.part"), (COUNTING, SPLITTING, ENDGAMES))

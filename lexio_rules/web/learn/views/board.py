@@ -1,4 +1,4 @@
-"""The table: a task's scene, and the things to tap."""
+"""A task's scene, and the things to tap."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from ...views.controls import button, notice
 from ...views.html import Html, h, join, on
 from ...views.tiles import hand
 from ...views.verdict import outcome_line
-from ..course import EXERCISES, FIRST_STAGE, PARTS, STAGE_OF, STAGES
+from ..course import CHAPTERS, EXERCISES, FIRST_STAGE, STAGE_OF, STAGES
 from ..exercise import Exercise, Stage
 from ..progress import AIDED, UNAIDED, Progress
 from .lesson import exercise_screen
@@ -30,12 +30,16 @@ def map_view(ctx: Context, progress: Progress) -> Html:
         onward = onward_row(button_link(exercise_screen(exercise), label, primary=True))
     else:
         onward = notice(ctx.say("learn.all_done"), tone="good")
-    parts = (
+    chapters = (
         join(
-            h("h3", ctx.phrase(part.title)),
-            h("div", (_stage_card(ctx, s, progress) for s in part.stages), class_="lx-learn-cards"),
+            h("h3", ctx.phrase(chapter.title)),
+            h(
+                "div",
+                (_stage_card(ctx, s, progress) for s in chapter.stages),
+                class_="lx-learn-cards",
+            ),
         )
-        for part in PARTS
+        for chapter in CHAPTERS
     )
     about = h("span", ctx.say("drill.about"), class_="lx-label")
     return h(
@@ -45,7 +49,7 @@ def map_view(ctx: Context, progress: Progress) -> Html:
         h("p", solved, class_="lx-remark"),
         onward,
         _card(DRILLS, h("span", "∞", class_="lx-learn-endless"), ctx.say("drill.title"), about),
-        parts,
+        chapters,
         h("p", ctx.say("learn.on_device"), class_="lx-remark"),
         class_="lx-learn-screen",
     )

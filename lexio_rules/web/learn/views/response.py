@@ -1,4 +1,4 @@
-"""What stands under the table: the buttons, the help and the explained result."""
+"""What stands under the scene: the buttons, the help and the explained result."""
 
 from __future__ import annotations
 

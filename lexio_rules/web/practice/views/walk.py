@@ -33,7 +33,7 @@ def walk_screen(ctx: Context, game: Game, review: Review, moment: Moment, reveal
     is_own = state.turn == game.seat and not state.is_over
     coming = moment.whole.moves[moment.move].play if is_own else None
     title = ctx.say(f"review.heading.{moment.line or 'real'}", move=moment.move, count=moment.last)
-    table = felt(
+    cloth = felt(
         h("div", h("h2", title, id=WALK_ID, tabindex=-1), class_="lx-practice-top"),
         seats(ctx, view, hands=state.hands if reveals else None),
         centre(ctx, view),
@@ -52,7 +52,7 @@ def walk_screen(ctx: Context, game: Game, review: Review, moment: Moment, reveal
         )
     return h(
         "div",
-        h("div", table, steering, _buttons(ctx, moment, reveals), id="practice-board"),
+        h("div", cloth, steering, _buttons(ctx, moment, reveals), id="practice-board"),
         h(
             "div",
             said,

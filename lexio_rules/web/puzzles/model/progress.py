@@ -14,9 +14,9 @@ from ....teaching.review import LEAST_LOSS, Review, review_steps
 from ....teaching.steps import Steps
 from ....text.record import from_record, to_record
 from ...practice.game import rewound
-from .library import DAYS_KEPT_BACK, Library
 from .mistakes import Mistake
 from .puzzle import THEMES, choice, id_of
+from .puzzle_set import DAYS_KEPT_BACK, PuzzleSet
 
 FIRST_RATING = 900
 MOST_MISTAKES, MOST_ROUNDS, MOST_UNREVIEWED = 50, 1000, 10
@@ -125,19 +125,19 @@ class Progress:
         due = [id for id, mistake in self.mistakes.items() if mistake.is_due(today)]
         return sorted(due, key=lambda id: -self.mistakes[id].loss)
 
-    def next_in_run(self, library: Library, today: date, chance: Chance, but: str = "") -> str:
+    def next_in_run(self, puzzle_set: PuzzleSet, today: date, chance: Chance, but: str = "") -> str:
         """A little below the reader's rating, and now and then in their weakest theme."""
         weakest = next((name for name, score in self.scores.items() if score.is_weak), "")
         stressed = "" if chance.below(_WEAK_ONE_IN) else weakest
-        kept_back = set(library.dailies(today, DAYS_KEPT_BACK))
-        return library.near(
+        kept_back = set(puzzle_set.dailies(today, DAYS_KEPT_BACK))
+        return puzzle_set.near(
             self.ratings[-1] - _EASIER_BY,
             chance,
-            lambda entry: entry.theme == self.theme,
-            lambda entry: entry.id != but,
-            lambda entry: entry.id not in self.answers,
-            lambda entry: entry.id not in kept_back,
-            lambda entry: entry.theme == stressed,
+            lambda listing: listing.theme == self.theme,
+            lambda listing: listing.id != but,
+            lambda listing: listing.id not in self.answers,
+            lambda listing: listing.id not in kept_back,
+            lambda listing: listing.theme == stressed,
         )
 
     def answered(self, id: str, answer: Answer) -> Progress:

@@ -20,7 +20,7 @@ FIELDS = (*TILE_FIELDS, "passes", "counts")
 
 
 @dataclass(frozen=True)
-class Question:
+class TypedPosition:
     rules: Rules
     hand: str = ""
     on: str = ""
@@ -30,7 +30,7 @@ class Question:
     """From the next player on, between commas. A blank one is left to be assumed."""
 
     @classmethod
-    def from_query(cls, query: Mapping[str, str], rules: Rules) -> Question:
+    def from_query(cls, query: Mapping[str, str], rules: Rules) -> TypedPosition:
         # One character over the limit is enough for a text to be refused.
         return cls(rules, *(query.get(name, "")[: LONGEST_TEXT + 1] for name in FIELDS))
 
@@ -48,7 +48,7 @@ class Question:
         """One for each opponent, however many were given."""
         return (_split(self.counts) + [""] * self.rules.players)[: self.rules.players - 1]
 
-    def under(self, rules: Rules) -> Question:
+    def under(self, rules: Rules) -> TypedPosition:
         """At a table of another size, the counts and passes mean nothing."""
         if rules.players == self.rules.players:
             return replace(self, rules=rules)
@@ -89,7 +89,7 @@ def _parsed(text: str, rules: Rules) -> Tiles | None:
 
 
 @lru_cache(maxsize=4)
-def _described(asked: Question) -> Described | LexioError:
+def _described(asked: TypedPosition) -> Described | LexioError:
     hand, on, seen = (asked.tiles(field) or getattr(asked, field) for field in TILE_FIELDS)
     counts = list(map(_number, _split(asked.counts))) or None
     try:

@@ -22,7 +22,7 @@ from .widget import Practice
 
 
 def _on_readers_turn(practice: Practice) -> Game | None:
-    game = practice.table
+    game = practice.shown_game
     if not game.readers_turn:
         practice.reply.toast = turn(game.view).text(practice.ctx.lang)
     return game if game.readers_turn else None
@@ -35,7 +35,7 @@ def pick(practice: Practice, name: str = "", value: str = "") -> None:
 
 @Practice.event
 def group(practice: Practice) -> None:
-    game = practice.table
+    game = practice.shown_game
     if not (picked := practice.picked(game)):
         practice.reply.toast = practice.ctx.text("practice.group.how")
         return
@@ -89,12 +89,12 @@ def _moved(practice: Practice, game: Game) -> None:
 
 @Practice.event
 def bot(practice: Practice) -> None:
-    _moved(practice, practice.table.after_bot())
+    _moved(practice, practice.shown_game.after_bot())
 
 
 @Practice.event
 def auto_pass(practice: Practice) -> None:
-    _moved(practice, practice.table.after(None))
+    _moved(practice, practice.shown_game.after(None))
 
 
 @Practice.event
@@ -110,7 +110,7 @@ def hint(practice: Practice) -> None:
 
 @Practice.event
 def undo(practice: Practice) -> None:
-    if undone := practice.table.undone:
+    if undone := practice.shown_game.undone:
         # An automatic pass would only be made again.
         while practice.saved.settings.auto_pass and undone.must_pass and undone.undone:
             undone = undone.undone
@@ -123,12 +123,12 @@ def undo(practice: Practice) -> None:
 def next_(practice: Practice) -> None:
     """After Back, or in a second tab, the next round has been dealt already."""
     if practice.screen == practice.match_screen:
-        practice.keep(practice.table.dealt_again(practice.request.seed))
+        practice.keep(practice.shown_game.dealt_again(practice.request.seed))
     practice.arrive(practice.match_screen)
 
 
 @Practice.event
 def copy(practice: Practice, what: str) -> None:
-    game = practice.table
+    game = practice.shown_game
     query = position_query(game.state.start if what == "deal" else game.state, game.seat, game.bots)
     practice.reply.copy = f"{practice.request.address}?{urlencode(query)}"

@@ -25,7 +25,7 @@ _GREED_UNSEEN = 0.2
 _GREED_PER_TILE = 0.06
 
 
-class Guesser:
+class DealSampler:
     """Draws deals that agree with everything one seat has seen."""
 
     def __init__(self, view: SeatView, seed: int) -> None:

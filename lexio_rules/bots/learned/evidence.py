@@ -1,4 +1,4 @@
-"""How well a guessed hand fits a seat's moves: a product of learned odds, one for each clue."""
+"""How well a guessed hand fits a seat's moves: a product of learned odds over the evidence."""
 
 from __future__ import annotations
 
@@ -13,17 +13,17 @@ from ...rules.tiles import RANK
 from ..compact import CLOUDS, FIVE, STRAIGHT_COST, Play, PlayIndex
 
 EVEN = 64
-"""The odds of a clue that says nothing."""
+"""The odds of evidence that says nothing."""
 
 # What a seat did when it could have laid a play, had it held it; the most telling last.
 _NO_CHANCE, _WENT_OVER, _LED_OVER, _PASSED, _PASSED_TWICE, _PASSED_IN_DANGER = range(6)
 _LONE_TILE, _GROUPED_TILE, _PAIR, _TRIPLE = range(4)
 _FIVES = 4 * 6 * 2 * 4
-CLUES = _FIVES + 6
+EVIDENCE_KINDS = _FIVES + 6
 _MOST_PER_NUMBER = 5
 
 
-class Turn(NamedTuple):
+class PastMove(NamedTuple):
     """One of the seat's moves. It was in `danger` if another seat was nearly out."""
 
     previous: Play | None
@@ -31,12 +31,12 @@ class Turn(NamedTuple):
     danger: bool
 
 
-class Clues:
-    """Numbers the clues that the parts of one seat's hand would give."""
+class Evidence:
+    """Numbers the evidence that the parts of one seat's hand would give."""
 
-    def __init__(self, turns: Sequence[Turn], index: PlayIndex) -> None:
+    def __init__(self, turns: Sequence[PastMove], index: PlayIndex) -> None:
         self._index = index
-        self._turns: dict[int, list[Turn]] = {size: [] for size in range(FIVE + 1)}
+        self._turns: dict[int, list[PastMove]] = {size: [] for size in range(FIVE + 1)}
         self._laid, self._smallest_lead = 0, FIVE
         for turn in turns:
             if shown := turn.previous or turn.play:
@@ -48,7 +48,7 @@ class Clues:
         declined = [previous for previous, play, _ in self._turns[FIVE] if previous and not play]
         passed = bool(declined) + any(five.cost == STRAIGHT_COST for five in declined)
         self.of_a_five = _FIVES + 2 * passed + (self._smallest_lead < FIVE)
-        """The clue that any five-tile play in the hand gives."""
+        """The evidence that any five-tile play in the hand gives."""
         self._known: dict[int, list[int]] = {}
 
     def of_number(self, group: int) -> list[int]:
@@ -61,14 +61,14 @@ class Clues:
         tiles = [1 << at for at in range(group.bit_length())[-4:] if group >> at & 1]
         has_laid_one = bool(self._laid >> (group.bit_length() - 1 & ~3) & 15)
         part = _GROUPED_TILE if tiles[1:] else _LONE_TILE
-        found = [self._clue(part, tile, has_laid_one) for tile in tiles]
+        found = [self._kind(part, tile, has_laid_one) for tile in tiles]
         if tiles[1:]:
             size = min(3, len(tiles))
             part = _PAIR if size == 2 else _TRIPLE
-            found.append(self._clue(part, sum(tiles[-size:]), self._smallest_lead < size))
+            found.append(self._kind(part, sum(tiles[-size:]), self._smallest_lead < size))
         return found
 
-    def _clue(self, part: int, mask: int, also: bool) -> int:
+    def _kind(self, part: int, mask: int, also: bool) -> int:
         held, conduct = self._index.small_play(mask), _NO_CHANCE
         for previous, play, danger in self._turns[held.size]:
             if previous and previous.strength >= held.strength:
@@ -89,12 +89,12 @@ class Clues:
 class Fit(dict[int, int]):
     """The odds of each group of one number's tiles, all on one scale, found when first asked."""
 
-    def __init__(self, clues: Clues, odds: Sequence[int]) -> None:
-        self._clues, self._odds = clues, odds
-        self.of_a_five = odds[clues.of_a_five]
+    def __init__(self, evidence: Evidence, odds: Sequence[int]) -> None:
+        self._evidence, self._odds = evidence, odds
+        self.of_a_five = odds[evidence.of_a_five]
 
     def __missing__(self, group: int) -> int:
-        found = [self._odds[clue] for clue in self._clues.of_number(group)]
+        found = [self._odds[kind] for kind in self._evidence.of_number(group)]
         self[group] = odds = prod(found + [EVEN] * (_MOST_PER_NUMBER - len(found)))
         return odds
 

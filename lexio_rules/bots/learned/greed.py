@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from ...rules.round import Table
 from ..compact import FIVE, TWOS, Play
 from ..playout import Position, history
-from ..signs import Signs
+from ..revealed import Revealed
 from . import weights
-from .layout import KIND_SHIFT, STRAIGHT, TELL_SCALE
+from .layout import GREED_SCALE, KIND_SHIFT, STRAIGHT
 
 _LONG_HAND = 8
 
 
-def observed(table: Table, odds: Sequence[int] = weights.TELLS) -> Position:
+def observed(table: Table, odds: Sequence[int] = weights.GREED_ODDS) -> Position:
     """The position, with all that the moves so far have let slip."""
     position, rules, moves = Position.of(table), table.rules, history(table)
-    signs, greed, laid = [Signs()] * rules.players, [1.0] * rules.players, [0] * rules.players
+    revealed, greed, laid = [Revealed()] * rules.players, [1.0] * rules.players, [0] * rules.players
     counts, unplayed = list(table.counts), position.unplayed
     for seat, _, play in moves:
         if play:
@@ -25,42 +25,49 @@ def observed(table: Table, odds: Sequence[int] = weights.TELLS) -> Position:
             unplayed |= play.mask
     position.is_partial = sum(counts) < rules.players * rules.hand_size
     for seat, previous, play in moves:
-        tell = _tell(signs[seat], counts[seat], unplayed, laid[seat], previous, play)
-        signs[seat] = signs[seat].after(previous, play)
-        greed[seat] *= 0 if signs[seat].choosy else odds[tell] / TELL_SCALE
+        kind = _move_kind(revealed[seat], counts[seat], unplayed, laid[seat], previous, play)
+        revealed[seat] = revealed[seat].after(previous, play)
+        greed[seat] *= 0 if revealed[seat].choosy else odds[kind] / GREED_SCALE
         if play:
             counts[seat] -= play.size
             unplayed ^= play.mask
             laid[seat] |= play.mask
-    position.signs, position.greed = signs, greed
+    position.revealed, position.greed = revealed, greed
     return position
 
 
 def disowned(position: Position, viewer: int, unseen: int) -> int:
     """How many tiles an opponent must hold though all denied them. Greedy ones leave none."""
     denied = unseen
-    for seat, signs in enumerate(position.signs or [Signs()] * len(position.counts)):
+    for seat, revealed in enumerate(position.revealed or [Revealed()] * len(position.counts)):
         if seat != viewer:
-            denied &= signs.denied
+            denied &= revealed.denied
     held = sum(position.counts) - position.counts[viewer]
     return max(0, held - (unseen ^ denied).bit_count())
 
 
-def _tell(
-    signs: Signs, count: int, unplayed: int, laid: int, previous: Play | None, play: Play | None
+def _move_kind(
+    revealed: Revealed,
+    count: int,
+    unplayed: int,
+    laid: int,
+    previous: Play | None,
+    play: Play | None,
 ) -> int:
     """Numbers a move by its size and kind, the hand's length, and what it skipped and spent."""
     shown = play or previous
     assert shown
     size, mark = shown.size, 0
-    possible = skipped = unplayed & ~signs.denied
+    possible = skipped = unplayed & ~revealed.denied
     if previous:
         skipped &= -1 << previous.mask.bit_length()
     if play:
         top = play.mask.bit_length() - 1
         skipped &= (1 << top) - 1
         mark = 1 if laid >> (top & ~3) & 15 else 2 if play.mask & TWOS else 0
-    if size > min(count, signs.largest) or (previous and previous.strength >= signs.passed[size]):
+    if size > min(count, revealed.largest) or (
+        previous and previous.strength >= revealed.passed[size]
+    ):
         level = 0
     elif size == FIVE:
         level = 1 + (shown.strength >> KIND_SHIFT) - STRAIGHT

@@ -10,11 +10,11 @@ from typing import Protocol
 from ..rules.round import SeatView
 from ..rules.tiles import Tiles
 from .learned.policy import learned
-from .learned.reading import Reader
+from .learned.sampler import LearnedSampler
 from .playout import Policy
 
 
-class Reading(Protocol):
+class Sampler(Protocol):
     """A seeded stream of guesses at the opponents."""
 
     def deal(self) -> tuple[Tiles, ...]:
@@ -25,12 +25,12 @@ class Reading(Protocol):
 
 
 @dataclass(frozen=True)
-class Judgement:
-    """`policy` plays the advised seat's later moves, and `read` takes a view and a seed."""
+class Assumptions:
+    """`policy` plays the advised seat's later moves, and `sampler` takes a view and a seed."""
 
     policy: Policy
-    read: Callable[[SeatView, int], Reading]
+    sampler: Callable[[SeatView, int], Sampler]
 
 
-JUDGEMENT = Judgement(learned, partial(Reader, masters=33))
+ASSUMPTIONS = Assumptions(learned, partial(LearnedSampler, masters=33))
 """The master's. Opponents are of mixed skill, so that advice does not lean on one bot's habits."""

@@ -22,7 +22,7 @@ _DAILY_LEVELS = (2, 3, 4)
 _NEAREST = 12
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     id: str
     theme: str
     rating: int
@@ -39,7 +39,7 @@ def to_files(puzzles: Sequence[Puzzle]) -> dict[str, str]:
     batches = [ranked[at : at + BATCH] for at in range(0, len(ranked), BATCH)]
     numbers = {puzzle.id: number for number, batch in enumerate(batches) for puzzle in batch}
     files: dict[str, object] = {
-        _INDEX: [Entry(p.id, p.theme, p.rating, numbers[p.id]) for p in puzzles]
+        _INDEX: [Listing(p.id, p.theme, p.rating, numbers[p.id]) for p in puzzles]
     }
     for number, batch in enumerate(batches):
         files[_batch_name(number)] = {puzzle.id: puzzle.data() for puzzle in batch}
@@ -47,8 +47,8 @@ def to_files(puzzles: Sequence[Puzzle]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1)
-def _index(text: str) -> dict[str, Entry]:
-    return {row[0]: Entry(*row) for row in json.loads(text)}
+def _index(text: str) -> dict[str, Listing]:
+    return {row[0]: Listing(*row) for row in json.loads(text)}
 
 
 @lru_cache(maxsize=8)
@@ -56,24 +56,28 @@ def _puzzle(batch: str, id: str) -> Puzzle:
     return Puzzle.from_data(json.loads(batch)[id])
 
 
-class Library:
+class PuzzleSet:
     def __init__(self, file: Callable[[str], str]) -> None:
         self._file = file
-        self.entries = _index(file(_INDEX))
+        self.listings = _index(file(_INDEX))
 
     def puzzle(self, id: str) -> Puzzle:
-        return _puzzle(self._file(_batch_name(self.entries[id].batch)), id)
+        return _puzzle(self._file(_batch_name(self.listings[id].batch)), id)
 
     def dailies(self, first: date, days: int = 1) -> list[str]:
         """Their ids, which follow the order of the set and start again at its end."""
-        pool = [entry.id for entry in self.entries.values() if level(entry.rating) in _DAILY_LEVELS]
+        pool = [
+            listing.id
+            for listing in self.listings.values()
+            if level(listing.rating) in _DAILY_LEVELS
+        ]
         start = (first - FIRST_DAY).days
         return [pool[day % len(pool)] for day in range(start, start + days)]
 
-    def near(self, rating: int, chance: Chance, *wishes: Callable[[Entry], bool]) -> str:
+    def near(self, rating: int, chance: Chance, *wishes: Callable[[Listing], bool]) -> str:
         """One of those nearest to a rating. Each wish in turn is met, if any puzzle can meet it."""
-        entries = list(self.entries.values())
+        listings = list(self.listings.values())
         for wish in wishes:
-            entries = list(filter(wish, entries)) or entries
-        entries.sort(key=lambda entry: abs(entry.rating - rating))
-        return chance.pick(entries[:_NEAREST]).id
+            listings = list(filter(wish, listings)) or listings
+        listings.sort(key=lambda listing: abs(listing.rating - rating))
+        return chance.pick(listings[:_NEAREST]).id

@@ -15,14 +15,14 @@ from . import words
 from .sitting import Sitting
 from .verdict import onward, plays, verdict, winning_line
 
-TABLE_ID = "puzzles-table"
+PUZZLE_ID = "puzzles-table"
 HEADING_ID = "puzzles-heading"
 
 _STRONGEST_SHOWN = 6
 _REPLY_MS, _PASS_MS = 650, 400
 
 
-def table_screen(ctx: Context, sitting: Sitting, refusal: Html | None) -> Html:
+def puzzle_screen(ctx: Context, sitting: Sitting, refusal: Html | None) -> Html:
     view, is_judged = sitting.view, sitting.status not in ("asking", "replying")
     asked = h(
         "p",
@@ -34,7 +34,7 @@ def table_screen(ctx: Context, sitting: Sitting, refusal: Html | None) -> Html:
     cloth = felt(seats(ctx, view), centre(ctx, view), _strongest_unseen(ctx, view), asked)
     below = _judged(ctx, sitting) if is_judged else _own_hand(ctx, sitting)
     return join(
-        h("div", _bar(ctx, sitting), cloth, below, id=TABLE_ID, data_status=sitting.status),
+        h("div", _bar(ctx, sitting), cloth, below, id=PUZZLE_ID, data_status=sitting.status),
         refusal,
         sitting.is_done and sitting.puzzle.is_proven and winning_line(ctx, sitting),
         _so_far(ctx, view),
@@ -45,7 +45,7 @@ def refused_screen(ctx: Context, notice: Html | None, error: LexioError) -> Html
     retry = button(ctx.say("page.retry"), primary=True, id="puzzles-retry", **on("refresh"))
     back = button(ctx.say("puzzles.home"), id="puzzles-home", **on("home"))
     controls = h("div", error.code == "puzzles_not_loaded" and retry, back, class_="lx-row")
-    return h("div", notice, controls, id=TABLE_ID)
+    return h("div", notice, controls, id=PUZZLE_ID)
 
 
 def _bar(ctx: Context, sitting: Sitting) -> Html:

@@ -10,7 +10,7 @@ NEVER = (1 << 31) - 1
 """Above every strength."""
 
 
-class Signs(NamedTuple):
+class Revealed(NamedTuple):
     denied: int = 0
     """The tiles that it did not lay as singles when they were the cheaper answer, or the only."""
     passed: tuple[int, ...] = (NEVER,) * (FIVE + 1)
@@ -22,7 +22,7 @@ class Signs(NamedTuple):
     choosy: bool = False
     """Whether it has laid something that a greedy player would have laid sooner."""
 
-    def after(self, previous: Play | None, play: Play | None) -> Signs:
+    def after(self, previous: Play | None, play: Play | None) -> Revealed:
         denied, passed, led, largest, choosy = self
         above = -1 if not previous else -(previous.mask << 1) if previous.size == 1 else 0
         if play:
@@ -38,4 +38,4 @@ class Signs(NamedTuple):
             passed = (*passed[:size], previous.strength, *passed[size + 1 :])
         else:
             return self
-        return Signs(denied, passed, led, largest, choosy)
+        return Revealed(denied, passed, led, largest, choosy)

@@ -1,6 +1,6 @@
 """Guessing the hidden hands, and how each opponent plays, by what self-play has shown.
 
-`weights.ODDS` holds each clue's odds, for a choosy seat and for a greedy one.
+`weights.ODDS` holds the odds of each kind of evidence, for a choosy seat and for a greedy one.
 """
 
 from __future__ import annotations
@@ -13,31 +13,31 @@ from ...rules.round import SeatView
 from ...rules.tiles import ALL_TILES, Tiles
 from ..compact import mask_of, play_index
 from ..greedy import greedy
-from ..guessing import could_be_greedy
 from ..playout import Policy, history
+from ..sampler import could_be_greedy
 from ..steady import Steady
 from . import weights
-from .clues import CLUES, EVEN, Clues, Fit, Turn, five_finder
+from .evidence import EVEN, EVIDENCE_KINDS, Evidence, Fit, PastMove, five_finder
+from .greed import disowned, observed
 from .policy import learned
-from .tells import disowned, observed
 
 _STEADY = Steady().choose
 _NEARLY_OUT = 3
 _FIRST_SWEEPS, _SWEEPS = 8, 2
-_NO_ODDS = [EVEN] * CLUES
+_NO_ODDS = [EVEN] * EVIDENCE_KINDS
 
 # Before any move, in hundredths: tables that are all greedy, and seats at the other tables.
 _GREEDY_TABLES, _GREEDY_SEATS = 30, 8
 
 
-class Reader:
+class LearnedSampler:
     """A seeded stream of deals. So many in a hundred of the choosy seats play as the master."""
 
     def __init__(self, view: SeatView, seed: int, masters: int = 0) -> None:
         self._view, self._masters = view, masters
         self._chance = Chance(seed)
         self._rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
-        self._clues = clues_by_seat(view)
+        self._evidence = evidence_by_seat(view)
         self._mixers: dict[tuple[bool, ...], Mixer] = {}
         self._greedy = (False,) * len(self._rivals)
         self._greed, self._all_greedy = _greed(view, self._rivals)
@@ -51,7 +51,7 @@ class Reader:
             mixer.mix(_SWEEPS)
         else:
             pairs = zip(self._rivals, styles, strict=True)
-            fits = [Fit(self._clues[seat], weights.ODDS[style]) for seat, style in pairs]
+            fits = [Fit(self._evidence[seat], weights.ODDS[style]) for seat, style in pairs]
             mixer = self._mixers[styles] = Mixer(self._view, fits, self._chance)
             mixer.mix(_FIRST_SWEEPS)
         hands = [tuple([ALL_TILES[at] for at in sorted(hand)]) for hand in mixer.hands()]
@@ -78,9 +78,9 @@ class Mixer:
         self._fraction, self._holds_a_five = chance.fraction, five_finder(view.rules)
         self._tiles = chance.shuffled(tile.index for tile in view.unseen)
         counts = [count for seat, count in enumerate(view.counts) if seat != view.seat]
-        # The unseen tiles that nobody holds are one more hand, of which there is no clue.
+        # The unseen tiles that nobody holds are one more hand, of which there is no evidence.
         counts.append(len(self._tiles) - sum(counts))
-        self._fits = [*fits, Fit(Clues((), play_index(view.rules)), _NO_ODDS)]
+        self._fits = [*fits, Fit(Evidence((), play_index(view.rules)), _NO_ODDS)]
         self._owners = [at for at, count in enumerate(counts) for _ in range(count)]
         self._masks = [0] * len(counts)
         for owner, tile in zip(self._owners, self._tiles, strict=True):
@@ -127,13 +127,13 @@ class Mixer:
         return odds if odds != EVEN and self._holds_a_five(hand) else EVEN
 
 
-def clues_by_seat(view: SeatView) -> list[Clues]:
-    counts, turns = list(view.counts), list[list[Turn]]([] for _ in view.counts)
+def evidence_by_seat(view: SeatView) -> list[Evidence]:
+    counts, turns = list(view.counts), list[list[PastMove]]([] for _ in view.counts)
     for seat, previous, play in reversed(history(view)):
         danger = min(counts[:seat] + counts[seat + 1 :]) <= _NEARLY_OUT
-        turns[seat].append(Turn(previous, play, danger))
+        turns[seat].append(PastMove(previous, play, danger))
         counts[seat] += play.size if play else 0
-    return [Clues(own, play_index(view.rules)) for own in turns]
+    return [Evidence(own, play_index(view.rules)) for own in turns]
 
 
 def _greed(view: SeatView, rivals: list[int]) -> tuple[list[float], float]:
