@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from lexio_rules import Suit, Tile
 from lexio_rules.text.language import template, written
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible, settled
-from tests.widgets.test_judge import ask
 
 
 def open_judge(page, home="en/", **query):
@@ -216,52 +215,6 @@ def test_a_link_reproduces_the_state_and_leaves_preferences_alone(new_context):
     open_judge(sender)
     expect(sender.locator("[name=rules]")).to_have_value("nijjang")
     expect(sender.locator("[name=players]")).to_have_value("4")
-
-
-def test_typing_reaches_the_address_after_the_frame_but_never_an_earlier_entry(page):
-    previous, challenge, _ = open_judge(page, previous="3d")
-    challenge.fill("4d")
-    expect(page).to_have_url(re.compile("previous=3d&challenge=4d&"))
-    page.evaluate("""() => {
-        history.pushState(null, "", "?previous=3d&challenge=4d&later");
-        window.held = [];
-        window.requestAnimationFrame = (task) => held.push(task);
-    }""")
-    previous.fill("5d")
-    expect_outcome(page, "loses")
-    page.go_back()
-    settled(page)
-    page.evaluate("new Promise((done) => { for (const task of held) task(); setTimeout(done); })")
-    assert "previous=3d&challenge=4d&" in page.url
-
-
-def test_a_keystroke_keeps_the_tiles_that_it_does_not_change(page):
-    _, challenge, _ = open_judge(page, previous="3 4 5 6 7", challenge="4 5 6 7")
-    first = page.locator("#challenge-tiles .lx-tile").first.element_handle()
-    challenge.fill("4 5 6 7 8")
-    expect_outcome(page, "wins")
-    assert first.evaluate("tile => tile.isConnected")
-
-
-def test_any_answer_redrawn_as_any_other_is_just_that_other(page):
-    pairs = [("", ""), ("3~7", "3~7"), ("3~7", "2~6"), ("3x", "4 4 5"), ("22333", "flush")]
-    answers = [ask(*pair) for pair in pairs]
-    parts = [html for answer in answers for html in (answer["verdict"], *answer["parts"].values())]
-    open_judge(page)
-    wrong = page.evaluate(
-        """async (parts) => {
-          const { scripts, root } = JSON.parse(document.getElementById("lx-config").textContent);
-          const { refill } = await import(new URL(`${root}${scripts}refill.js`, location));
-          const drawn = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
-          return parts.flatMap((from) => parts.map((to) => [from, to])).filter(([from, to]) => {
-            const shown = drawn(from);
-            refill(shown, to);
-            return !shown.isEqualNode(drawn(to));
-          });
-        }""",
-        parts,
-    )
-    assert wrong == []
 
 
 def test_card_symbols_are_remembered_across_the_site(page):

@@ -1,7 +1,5 @@
 """One start of Python a visit, and the fallback for Apple's devices."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -111,23 +109,3 @@ def test_apples_touch_devices_answer_without_the_trampoline(
         page.goto(LINK)
         expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
     assert page.workers[0].evaluate("!self.usedTrampoline") == falls_back
-
-
-def test_replies_stay_whole_as_they_and_pythons_memory_grow(new_context):
-    context = new_context(PHONE)
-    context.add_init_script(NO_SHARED_WORKER)
-    page = context.new_page()
-    visit(page, LINK)
-    # An unread field makes memory grow while the reply stays short; a long text is sent back.
-    for text, unread in [("5c", 0), ("6c", 40_000_000), ("해" * 50_000, 0), ("7c", 0)]:
-        reply = page.workers[0].evaluate(
-            """([text, unread]) => new Promise((resolve) => {
-                self.postMessage = resolve;
-                const fields = {challenge: text, unread: " ".repeat(unread)};
-                const request = JSON.stringify({lang: "en", base: "./", fields});
-                const data = {type: "ask", id: 0, widget: "judge", text: request};
-                dispatchEvent(new MessageEvent("message", {data}));
-            })""",
-            [text, unread],
-        )
-        assert json.loads(reply["text"])["extra"]["texts"]["challenge"] == text

@@ -3,7 +3,6 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
 import { parse } from "acorn";
 import postcss from "postcss";
 
@@ -92,13 +91,11 @@ function* descendants(node) {
     for (const child of Object.values(node)) yield* descendants(child);
 }
 
-// Pyodide's proxies have a method that only new browser features share a name with.
-const PYODIDE_METHODS = { "outbox.js": "destroy" };
 const SCRIPT_FEATURES = byName([api, javascript.builtins], 2);
 const scripts = process.argv.filter((path) => /\.(js|ts)$/.test(path));
 const everyScript = scripts.map((path) => readFileSync(path, "utf8")).join("\n");
 
-function* scriptFeatures(text, path) {
+function* scriptFeatures(text) {
   const program = parse(text, { ecmaVersion: ECMASCRIPT, sourceType: "module" });
   const names = [...descendants(program)].map((node) => {
     if (node.type !== "MemberExpression") return node.callee?.name;
@@ -107,7 +104,7 @@ function* scriptFeatures(text, path) {
   });
   for (const name of new Set(names.flat())) {
     const missing = fewestLacking(SCRIPT_FEATURES.get(name));
-    if (!missing.length || name === PYODIDE_METHODS[basename(path)]) continue;
+    if (!missing.length) continue;
     const ours = `(function|class|const|let) ${name}\\b|[\\s{#]${name}\\??:|^\\s*(async |get )?${name}\\(.*\\{$`;
     const tested = `"${name}" in |\\b${name}(\\?\\.| &&| \\?)|(typeof |if \\(!?)[\\w.?]*\\b${name}\\b(?![(.])`;
     if (!new RegExp(ours, "m").test(everyScript) && !new RegExp(tested).test(text))
@@ -119,7 +116,7 @@ const problems = {};
 for (const path of process.argv.slice(2).filter((name) => !name.endsWith(".ts"))) {
   const features = path.endsWith(".css") ? styleFeatures : scriptFeatures;
   try {
-    for (const [name, missing] of features(readFileSync(path, "utf8"), path))
+    for (const [name, missing] of features(readFileSync(path, "utf8")))
       if (missing.length) problems[name] = `${path}: not in ${missing.join(", ")}`;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;

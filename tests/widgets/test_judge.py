@@ -1,4 +1,3 @@
-import gc
 import json
 import re
 
@@ -32,20 +31,6 @@ def ask(*hands, lang="en", **args):
 def offers(reply):
     packed = re.findall(r'data-args="([^"]*)"', reply["verdict"])
     return [json.loads(arguments.replace("&quot;", '"'))["rules"] for arguments in packed]
-
-
-@pytest.mark.parametrize("hand", ["3s 4h 5d 6c 7s", "해3 해4 해5 해6 해7", "22333"])
-def test_a_half_typed_hand_leaves_no_cycles_for_the_collector(hand):
-    tab = JudgeTab()
-    tab.type("34567", hand)
-    gc.collect()
-    gc.disable()
-    try:
-        for end in range(len(hand) + 1):
-            tab.type("34567", hand[:end])
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
 
 
 def test_one_hand_is_named_while_the_other_is_awaited():

@@ -1,7 +1,7 @@
 /** The reference card's controls: the player count, printing, and an image to save. */
 
 import { message } from "./config.js";
-import { find } from "./dom.js";
+import { DOUBLE_TAP_MS, find } from "./dom.js";
 import { toast } from "./effects.js";
 import { giveImage } from "./handover.js";
 import { isInApp } from "./in-app.js";
@@ -9,7 +9,6 @@ import { paint } from "./paint.js";
 import { showPlayerCount } from "./player-count.js";
 import { rememberPlayers } from "./preferences.js";
 
-const DOUBLE_TAP_MS = 600;
 const field = /** @type {HTMLSelectElement} */ (find(document, ".lx-card-tools select"));
 
 /** The card as on paper, whatever the screen's width and colours. */

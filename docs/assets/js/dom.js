@@ -4,6 +4,7 @@ import { config } from "./config.js";
 
 /** @import { WidgetEvent } from "./types" */
 
+export const DOUBLE_TAP_MS = 340;
 export const TYPED_FIELD = ":is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
 
 /**
@@ -14,11 +15,6 @@ export function find(root, selector) {
   const element = root.querySelector(selector);
   if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
   return element;
-}
-
-/** @param {() => void} task */
-export function afterPaint(task) {
-  requestAnimationFrame(() => setTimeout(task));
 }
 
 /**

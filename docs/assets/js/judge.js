@@ -1,9 +1,9 @@
 /** The judge's view: the inputs are never redrawn, and what comes back is put around them. */
 
 import { fieldValues, find, isComposing } from "./dom.js";
+import { morph } from "./morph.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
-import { refill } from "./refill.js";
 import { BaseView } from "./view.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
@@ -134,11 +134,6 @@ export class View extends BaseView {
     return { ...event, fields: { ...event.fields, ...this.#texts } };
   }
 
-  /** @param {WidgetEvent} sent */
-  isKeystroke({ event }) {
-    return event === "type";
-  }
-
   /**
    * The palette, Swap and Clear are plain edits of the inputs, so they work before the engine does.
    * @param {HTMLElement} source
@@ -169,7 +164,7 @@ export class View extends BaseView {
    * @param {WidgetEvent} sent
    */
   accept({ extra }, sent) {
-    if (!this.isKeystroke(sent)) this.#table = "";
+    if (sent.event !== "type") this.#table = "";
     const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
     const isCurrent = this.#inputs.every(({ name, value }) => sent.fields?.[name] === value);
     if (!texts || !isCurrent || this.isComposing) return;
@@ -210,7 +205,7 @@ export class View extends BaseView {
       this.#palette.target = drawing.target;
     this.#palette.offer(drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
-      refill(find(this.element, `#${id}`), html);
+      morph(find(this.element, `#${id}`), html);
     if (drawing.outcome !== "error" || !this.#midHand) return this.#showVerdict(drawing);
     this.#held = drawing;
     this.#palette.show(drawing.picked, "");
@@ -229,7 +224,7 @@ export class View extends BaseView {
   #showVerdict({ verdict, brief, picked, outcome, invalid }) {
     this.#held = null;
     const hadFocus = this.#verdict.contains(document.activeElement);
-    refill(this.#verdict, verdict);
+    morph(this.#verdict, verdict);
     this.#palette.show(picked, brief);
     if (hadFocus) this.#verdict.focus({ preventScroll: true });
     this.#verdict.classList.remove("lx-judge-stale");

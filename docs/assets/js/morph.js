@@ -6,6 +6,22 @@ import { BaseView } from "./view.js";
 
 const REFUSAL = /<[^>]* (aria-invalid="true"|role="alert")/;
 
+/**
+ * Whatever the reader has opened or closed stays so.
+ * @param {Element} element
+ * @param {string} html its new content
+ * @param {boolean} [keepsTyped] whether the focused field keeps its text
+ */
+export function morph(element, html, keepsTyped = false) {
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: keepsTyped,
+    callbacks: {
+      beforeAttributeUpdated: (name, changed) => name !== "open" || !changed.matches("details"),
+    },
+  });
+}
+
 export class View extends BaseView {
   /** @param {import("./types").Reply} reply */
   draw(reply) {
@@ -14,14 +30,7 @@ export class View extends BaseView {
 
   /** @param {import("./types").Reply} reply */
   redraw({ html, pushes }) {
-    if (html === undefined) return;
-    Idiomorph.morph(this.element, html, {
-      morphStyle: "innerHTML",
-      // The text being typed stays, and so does whatever the reader has opened or closed.
-      ignoreActiveValue: !pushes && (document.activeElement?.matches(TYPED_FIELD) ?? false),
-      callbacks: {
-        beforeAttributeUpdated: (name, element) => name !== "open" || !element.matches("details"),
-      },
-    });
+    const isTyping = document.activeElement?.matches(TYPED_FIELD) ?? false;
+    if (html !== undefined) morph(this.element, html, isTyping && !pushes);
   }
 }

@@ -1,7 +1,7 @@
 /** The judge's tile palette: which hand it fills, what is pressed, and arrow keys. */
 
 import { find } from "./dom.js";
-import { refill } from "./refill.js";
+import { morph } from "./morph.js";
 
 export class Palette {
   /** @type {Record<string, string[]>} */
@@ -76,7 +76,7 @@ export class Palette {
   #draw() {
     if (!this.#root.hasAttribute("open")) return;
     this.#press();
-    refill(find(this.#root, "#outcome-in-brief"), this.#brief);
+    morph(find(this.#root, "#outcome-in-brief"), this.#brief);
   }
 
   #press() {

@@ -1,6 +1,7 @@
 /** Keeps the second tap of a double tap off a control that the first brought under the finger. */
 
-const DOUBLE_TAP_MS = 340;
+import { DOUBLE_TAP_MS } from "./dom.js";
+
 const SAME_SPOT_PX = 40;
 const CONTROLS = "a, button, input, label, select, summary, textarea";
 

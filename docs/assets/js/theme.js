@@ -1,10 +1,8 @@
 /** What every page adds to the theme: the header's controls, and a fallback for its styles. */
 
 import { message } from "./config.js";
-import { find, isComposing } from "./dom.js";
+import { DOUBLE_TAP_MS, find, isComposing } from "./dom.js";
 import { keepPlaceAcrossLanguages } from "./language-switch.js";
-
-const DOUBLE_TAP_MS = 350;
 
 /** The theme's menu opens from a label, which works without scripts but not by keyboard. */
 function makeMenuButton() {

@@ -100,14 +100,6 @@ export class BaseView {
   }
 
   /**
-   * A keystroke's answer is shown first, and only then put in the address.
-   * @param {WidgetEvent} _sent
-   */
-  isKeystroke(_sent) {
-    return false;
-  }
-
-  /**
    * How a tap can be shown at once.
    * @param {HTMLElement} source
    * @param {WidgetEvent} event

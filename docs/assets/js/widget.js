@@ -1,7 +1,7 @@
 /** The frame's half in the page: events go to Python one at a time, and survive a reload. */
 
 import { config, message } from "./config.js";
-import { afterPaint, eventOf, find, onViewEvent, readFile } from "./dom.js";
+import { eventOf, find, onViewEvent, readFile } from "./dom.js";
 import { applyEffects, dropUndo, handover, toast } from "./effects.js";
 import { dataFile, Engine } from "./engine.js";
 import { opening, record } from "./history.js";
@@ -43,8 +43,6 @@ export class Widget {
   #html;
   /** What the page had when it was last left. @type {Kept} */
   #left = {};
-  /** Puts the last answer in the history and the tab's storage. @type {(() => void) | undefined} */
-  #unwritten;
   #isOpen = false;
   /** Tells the present run through the queue from one that a page's return has cut short. */
   #run = 0;
@@ -129,7 +127,6 @@ export class Widget {
   }
 
   #goBack() {
-    this.#unwritten = undefined;
     for (const waiting of this.#queue) waiting.isPast = true;
     if (!this.#engine.isReady) this.#view.element.inert = !this.#view.holdsFor(false);
     this.#send({ event: opening() });
@@ -165,7 +162,6 @@ export class Widget {
   /** A newcomer's first steps are kept for the next tab too, in case this one is closing. */
   #leave() {
     this.#run++;
-    this.#unwritten = undefined;
     clearTimeout(this.#timer.id);
     this.#timer.markup = "";
     this.#view.holdTyped();
@@ -257,20 +253,10 @@ export class Widget {
     this.#session = reply.session ?? this.#session;
     this.#screen = reply.screen ?? this.#screen;
     this.#html = reply.html ?? this.#html;
-    this.#writeDown();
-    this.#unwritten = () => {
-      const fragment = LOOKS.includes(event.event) ? location.hash : "";
-      if (!isPast) record(reply.pushes ? "pushState" : "replaceState", reply, fragment);
-      this.#keep();
-    };
-    if (this.#view.isKeystroke(event)) afterPaint(() => this.#writeDown());
-    else this.#writeDown();
+    const fragment = LOOKS.includes(event.event) ? location.hash : "";
+    if (!isPast) record(reply.pushes ? "pushState" : "replaceState", reply, fragment);
+    this.#keep();
     applyEffects(reply, (undo) => this.#send({ event: undo }));
-  }
-
-  #writeDown() {
-    this.#unwritten?.();
-    this.#unwritten = undefined;
   }
 
   /**

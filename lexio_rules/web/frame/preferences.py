@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from functools import lru_cache
 
 from ...rules.errors import LexioError
 from ...rules.ruleset import OPTIONS, PRESETS, Rules
@@ -56,7 +55,6 @@ def _changes(rules: Rules, name: str, value: str) -> dict[str, str]:
     return {name: value} | {o.name: getattr(preset, o.name) for o in OPTIONS if o.name in named}
 
 
-@lru_cache(maxsize=1)
 def _rules(text: str) -> Rules:
     given = _read(text).get("rules")
     return Rules.from_params(given) if given and _is_readable(given) else Rules()

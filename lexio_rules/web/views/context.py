@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from urllib.parse import urlencode
 
 from ...rules.combinations import Combination
@@ -53,7 +53,7 @@ class Context:
         return h("span", written(self.lang, suit), class_=["lx-suit", suit_class(suit)])
 
     def _filled(self, key: str, values: Mapping[str, object]) -> Html:
-        text = _escaped(self.lang, key)
+        text = join(template(self.lang, key))
         if "{" not in text:
             return text
         shown = {
@@ -78,19 +78,8 @@ class Context:
 
 def query_string(query: Mapping[str, object]) -> str:
     """With its `?`, or empty."""
-    parameters = "&".join([_parameter(name, str(value)) for name, value in query.items()])
+    parameters = urlencode({name: str(value) for name, value in query.items()}, errors="replace")
     return parameters and f"?{parameters}"
-
-
-# A keystroke changes one parameter of the address.
-@lru_cache(maxsize=16)
-def _parameter(name: str, value: str) -> str:
-    return urlencode({name: value}, errors="replace")
-
-
-@cache
-def _escaped(lang: str, key: str) -> Html:
-    return join(template(lang, key))
 
 
 @cache

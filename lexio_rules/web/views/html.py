@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
@@ -54,8 +53,6 @@ def h(tag: str, /, *children: object, **attributes: object) -> Html:
     return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{_markup(children)}</{tag}>")
 
 
-# Most are the same few classes.
-@lru_cache(maxsize=512)
 def _attribute(key: str, value: str | bool) -> str:
     name = key.rstrip("_").replace("_", "-")
     if isinstance(value, str):

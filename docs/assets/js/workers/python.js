@@ -1,7 +1,6 @@
 /** Runs the engine in Pyodide, as a shared worker that outlives the page or as a page's own. */
 
 import { Downloads, LoadError } from "./downloads.js";
-import { Outbox } from "./outbox.js";
 import { startPyodide } from "./pyodide.js";
 
 /** @import { FromWorker, Start, ToWorker } from "../types" */
@@ -19,8 +18,8 @@ const python = startPython();
 python.catch(() => {});
 /** @type {Set<string>} */
 const loaded = new Set();
-/** @type {Outbox} */
-let outbox;
+/** @type {(widget: string, request: string) => string} */
+let handle;
 
 async function startPython() {
   const { runtime } = start;
@@ -30,7 +29,7 @@ async function startPython() {
   ]);
   const { add } = pyodide.pyimport("lexio_bundles");
   add(core);
-  outbox = new Outbox(pyodide.pyimport("lexio_rules.web.runtime.handler").Outbox());
+  ({ handle } = pyodide.pyimport("lexio_rules.web.runtime.handler"));
   return add;
 }
 
@@ -64,7 +63,7 @@ async function serve(page, data) {
   if (data.type === "end") return close();
   try {
     if (data.type === "ask") {
-      const text = outbox.answer(data.widget, data.text);
+      const text = handle(data.widget, data.text);
       return page.postMessage({ type: "reply", id: data.id, text });
     }
     waiting.add(page);
