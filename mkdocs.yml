@@ -22,47 +22,49 @@ theme:
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: 밝게 보기 }
 
+# Each entry but the first is a tab.
 nav:
   - 홈: index.md
-  - 처음이라면:
-      - 배우기: learn.md
-      - 룰 설명하기: teach.md
-      - 빅투와 비교: big-two.md
   - 규칙:
-      - 족보: rules/rankings.md
       - 준비: rules/setup.md
       - 진행: rules/round.md
+      - 족보: rules/rankings.md
       - 페어·트리플: rules/combinations.md
       - 다섯 장 족보: rules/five-tiles.md
       - 스트레이트: rules/straights.md
       - 점수 계산: rules/settling.md
       - 예제: rules/examples.md
       - 하우스 룰: rules/variants.md
-  - 게임 중에:
-      - 판정기: judge.md
-      - 점수판: scores.md
-      - 자주 묻는 질문: faq.md
       - 요약 카드: card.md
+      - 자주 묻는 질문: faq.md
+  - 배우기:
+      - 5분 강좌: learn.md
+      - 룰 설명하기: teach.md
+      - 빅투와 비교: big-two.md
       - 용어집: glossary.md
       - 패 적는 법: notation.md
+  - 판정기: judge.md
+  - 점수판: scores.md
   - 실력 키우기:
       - 연습 게임: practice.md
       - 퍼즐: puzzles.md
       - 패 분석: analysis.md
       - 전략: strategy.md
   - 개발자:
-      - developers/index.md
-      - developers/errors.md
-      - developers/bots.md
-      - developers/arena.md
-      - developers/advice.md
-      - developers/puzzles.md
-      - developers/conformance.md
-      - developers/formats.md
-      - developers/architecture.md
-      - developers/extending.md
-      - developers/performance.md
-      - developers/upgrading.md
+      - 프로그래머:
+          - developers/index.md
+          - developers/errors.md
+          - developers/bots.md
+          - developers/arena.md
+          - developers/advice.md
+          - developers/conformance.md
+          - developers/formats.md
+      - 사이트 고치기:
+          - developers/extending.md
+          - developers/architecture.md
+          - developers/puzzles.md
+          - developers/performance.md
+          - developers/upgrading.md
 
 # Every page's footer links to these.
 not_in_nav: |
@@ -103,7 +105,7 @@ plugins:
                 toggle: { icon: material/white-balance-sunny, name: Switch to light }
           nav_translations:
             홈: Home
-            처음이라면: New to Lexio
+            5분 강좌: Course
             배우기: Learn
             룰 설명하기: Teach a table
             빅투와 비교: From Big Two
@@ -117,7 +119,6 @@ plugins:
             점수 계산: Scoring
             예제: Examples
             하우스 룰: House rules
-            게임 중에: At the table
             판정기: Judge
             점수판: Scorekeeper
             자주 묻는 질문: Questions
@@ -130,6 +131,8 @@ plugins:
             패 분석: Analysis
             전략: Strategy
             개발자: Developers
+            프로그래머: Programmers
+            사이트 고치기: Contributors
         - locale: ja
           name: 日本語
           site_name: レキシオ ガイド
@@ -148,8 +151,8 @@ plugins:
                 toggle: { icon: material/white-balance-sunny, name: ライトモードにする }
           nav_translations:
             홈: ホーム
-            처음이라면: はじめての方へ
-            배우기: 入門
+            배우기: 学ぶ
+            5분 강좌: 入門
             룰 설명하기: ルールを説明する
             빅투와 비교: ビッグツーとの違い
             규칙: ルール
@@ -162,7 +165,6 @@ plugins:
             점수 계산: 点数計算
             예제: 例題
             하우스 룰: ハウスルール
-            게임 중에: ゲーム中に
             판정기: 役判定
             점수판: スコア表
             자주 묻는 질문: よくある質問
@@ -175,6 +177,8 @@ plugins:
             패 분석: 局面分析
             전략: 戦略
             개발자: 開発者向け
+            프로그래머: プログラマー向け
+            사이트 고치기: サイトを編集する
 
 markdown_extensions:
   - admonition

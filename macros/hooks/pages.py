@@ -7,13 +7,16 @@ from pathlib import Path
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Section
 from mkdocs.utils import get_relative_url
 
 from lexio_rules.text.language import LANGUAGES, catalogue, say
 from lexio_rules.web.frame.stored import LARGEST_FILE
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import symbols_field
+from macros.figures.choices import choices_config
 from macros.figures.conformance import conformance_files
 
 from .assets import SOURCE_FOLDERS, assets, script_names
@@ -36,6 +39,13 @@ def leave_out_unused(files: Files) -> None:
             files.remove(file)
 
 
+def _pages(entry: StructureItem) -> list[StructureItem]:
+    """The pages under an entry of the menu, or the entry itself if it is one."""
+    if not isinstance(entry, Section):
+        return [entry]
+    return [page for child in entry.children for page in _pages(child)]
+
+
 def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
     def page_config(lang: str, base_url: str, content: str) -> dict[str, object]:
         """`Config` in `docs/assets/js/types.d.ts`."""
@@ -55,10 +65,11 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
             "eager": bool(found and "data-lazy" not in found[2]),
             "offline": config.extra["offline"],
             "largestFile": LARGEST_FILE,
+            "tables": choices_config(),
             "messages": catalogue(lang, "page"),
         }
 
-    env.tests["tool"] = lambda page: "navigation" in page.meta.get("hide", ())
+    env.filters["pages"] = _pages
     env.globals["lexio"] = {
         "assets": assets(),
         "boot": (ROOT / "docs/assets/js/boot.js").read_text("utf-8"),

@@ -88,11 +88,14 @@ def test_the_whole_menu_fits_a_small_phone(page, lang):
         assert link.bounding_box()["height"] >= 44
 
 
-def test_on_a_wide_screen_every_tool_has_a_tab(new_context):
+def test_a_wide_screen_has_six_tabs_and_a_tool_lists_the_rest_of_its_section(new_context):
     page = new_context(DESKTOP).new_page()
     page.goto("en/faq/")
-    for name in ("Learn", "Rules", "Judge", "Scorekeeper", "Practice", "Analysis", "Developers"):
-        expect(page.locator(".lx-tabs").get_by_role("link", name=name, exact=True)).to_be_visible()
+    tabs = ["Rules", "Learn", "Judge", "Scorekeeper", "Get better", "Developers"]
+    expect(page.locator(".lx-tabs a")).to_have_text(tabs)
+    page.locator(".lx-tabs").get_by_role("link", name="Get better").click()
+    beside = page.get_by_role("navigation", name="Get better").get_by_role("link")
+    expect(beside).to_have_text(["Practice", "Puzzles", "Analysis", "Strategy"])
 
 
 def test_the_header_is_whole_on_a_narrow_phone_with_large_text(page, lang):

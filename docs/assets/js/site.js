@@ -3,6 +3,7 @@
 import { config, message, savesData, whenIdle } from "./config.js";
 import { followSymbolsChoice } from "./preferences.js";
 import * as storage from "./storage.js";
+import { followRules } from "./table-rules.js";
 import { adjustTheme } from "./theme.js";
 
 /** @param {HTMLElement} root */
@@ -57,6 +58,7 @@ export async function start() {
   followProgress();
   addEventListener("pageshow", followProgress);
   followSymbolsChoice();
+  followRules();
   adjustTheme();
   const widget = document.querySelector("[data-widget]");
   whenIdle(async () => {

@@ -79,6 +79,12 @@ export interface Config {
   offline: boolean;
   /** In bytes. */
   largestFile: number;
+  /** The default player count, and at each count the choices that differ, the default first. */
+  tables: {
+    players: string;
+    presets: Record<string, Record<string, string>>;
+    choices: Record<string, Record<string, string[]>>;
+  };
   messages: Record<string, string>;
 }
 
