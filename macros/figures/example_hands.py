@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lexio_rules import Rules
-from lexio_rules.rules.ruleset import STANDARD
+Options = dict[str, object]
 
-_THREE, _FOUR = Rules(players=3), Rules(players=4)
-_TOP_TILE, _NIJJANG = Rules.preset("top-tile"), Rules.preset("nijjang")
+_THREE: Options = {"players": 3}
+_FOUR: Options = {"players": 4}
+_TOP_TILE: Options = {"rules": "top-tile"}
+_NIJJANG: Options = {"rules": "nijjang"}
 
 
 class Example(NamedTuple):
@@ -17,7 +18,7 @@ class Example(NamedTuple):
     previous: str
     challenge: str
     lesson: str
-    rules: Rules = STANDARD
+    options: Options = {}  # noqa: RUF012
 
 
 _SAME_TOP = "4h 6h 8h 12h 13h", "3s 5s 7s 9s 13s"

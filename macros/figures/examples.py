@@ -5,11 +5,12 @@ from __future__ import annotations
 from lexio_rules import LexioError, Rules, Verdict, classify, compare
 from lexio_rules.rules.comparison import SIDES
 from lexio_rules.rules.ruleset import STANDARD
-from lexio_rules.rules.tiles import from_codes
+from lexio_rules.rules.tiles import codes, from_codes
+from lexio_rules.text.judging import Judgement, judge, judge_line
 from lexio_rules.text.verdicts import headline, reason
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
-from lexio_rules.web.views.links import judge_link
+from lexio_rules.web.views.links import error_topic, judge_link
 from lexio_rules.web.views.verdict import (
     both_hands,
     labelled_hand,
@@ -18,7 +19,8 @@ from lexio_rules.web.views.verdict import (
     verdict_steps,
 )
 
-from .example_hands import EXAMPLES, Example
+from .arguments import ArgumentError, read_rules, read_text, unknown, unreadable
+from .example_hands import EXAMPLES
 from .parts import check_lesson, figure
 
 
@@ -29,11 +31,19 @@ def judged(previous: str, challenge: str, rules: Rules) -> Verdict | LexioError:
         return error
 
 
-def _lesson(result: Verdict | LexioError) -> str:
-    if isinstance(result, LexioError):
-        return result.code
-    step = result.steps[-1]
-    return f"{step.result} {step.criterion}{step.position or ''}"
+def _lesson(judgement: Judgement) -> str:
+    """The outcome and the step that decided, or the code of the rule that a hand breaks."""
+    verdict = judgement.verdict
+    if verdict is None:
+        return _broken_rule(judgement).code
+    if isinstance(verdict, Verdict):
+        step = verdict.steps[-1]
+        return f"{step.result} {step.criterion}{step.position or ''}"
+    return f"{verdict.outcome} {verdict.criterion}"
+
+
+def _broken_rule(judgement: Judgement) -> LexioError:
+    return next(given.error for given in judgement.hands.values() if given.error)
 
 
 def finding(ctx: Context, result: Verdict | LexioError, brief: bool) -> Html:
@@ -63,35 +73,72 @@ def unjudged_hands(ctx: Context, previous: str, challenge: str, *tables: Rules) 
     return h("div", sides, class_="lx-sides")
 
 
-def _draw(ctx: Context, shown: Example, brief: bool) -> Html:
-    previous, challenge, lesson, rules = shown
-    result = judged(previous, challenge, rules)
-    check_lesson(f"{challenge} on {previous}", lesson, _lesson(result))
-    if isinstance(result, Verdict):
-        scene = both_hands(ctx, result)
+def _read(previous: str, challenge: str | None, rules: Rules) -> Judgement:
+    """As the judge reads it. A hand may break a rule, but it must be understood."""
+    if challenge is not None:
+        judgement = judge({"previous": previous, "challenge": challenge}, rules)
     else:
-        scene = unjudged_hands(ctx, previous, challenge, rules)
-    link = judge_link(ctx, previous, challenge, rules)
-    return figure(ctx, rules, scene, finding(ctx, result, brief), link=link, data_lesson=lesson)
+        try:
+            judgement = judge_line(previous, rules)
+        except LexioError as error:
+            if error.code == "one_hand" and _is_a_hand(previous):
+                raise ArgumentError(f'"{previous}" is one hand. Give the challenge too.') from None
+            raise unknown("example named", previous, EXAMPLES) from None
+    for side, given in judgement.hands.items():
+        if given.error and not (given.tiles and error_topic(given.error.code)):
+            raise unreadable(given.text, given.error)
+        if not (given.play or given.error):
+            raise ArgumentError(f"The {side} hand is empty.")
+    if judgement.ignored:
+        raise ArgumentError(f'"{judgement.ignored[0]}" is no part of a hand.')
+    return judgement
 
 
-def hands_example(
+def _is_a_hand(text: str) -> bool:
+    return judge({"previous": text, "challenge": ""}, STANDARD).hands["previous"].play is not None
+
+
+def example(
     ctx: Context,
     previous: str,
-    challenge: str,
-    lesson: str,
-    rules: str = "standard",
-    players: int = STANDARD.players,
-    **options: str,
+    challenge: str | None = None,
+    lesson: str | None = None,
+    brief: bool = False,
+    **options: object,
 ) -> Html:
-    """An example written in the page: `hands_example("9h", "9d", "wins suit", players=3)`."""
-    table = Rules.preset(rules, players, **options)
-    return _draw(ctx, Example(previous, challenge, lesson, table), brief=False)
+    """A challenge against a previous hand, in any notation that the judge reads, or by name.
+
+    `lesson`, such as `wins` or `wins suit`, fails the build if the engine disagrees. `brief` gives
+    only the step that decided. Rule options are those of a judge link: `players=4, flush="top"`.
+    """
+    if challenge is None and previous in EXAMPLES:
+        named = EXAMPLES[previous]
+        previous, challenge = named.previous, named.challenge
+        lesson = lesson or (None if options else named.lesson)
+        options = named.options | options
+    rules = read_rules(options)
+    judgement = _read(read_text(previous), challenge and read_text(challenge), rules)
+    found = _lesson(judgement)
+    if lesson not in (None, judgement.outcome):
+        check_lesson(" vs ".join(judgement.texts.values()), lesson, found)
+    old, new = (codes(given.tiles) for given in judgement.hands.values())
+    verdict = judgement.verdict
+    if isinstance(verdict, Verdict):
+        scene, findings = both_hands(ctx, verdict), finding(ctx, verdict, brief)
+    elif verdict is None:
+        scene, findings = (
+            unjudged_hands(ctx, old, new, rules),
+            refusal(ctx, _broken_rule(judgement)),
+        )
+    else:
+        old, new = judgement.texts.values()
+        plays = zip(SIDES, (verdict.previous, verdict.challenge), strict=True)
+        sides = (labelled_hand(ctx, ctx.say(f"name.{s}"), play, play.kind) for s, play in plays)
+        scene = h("div", sides, class_="lx-sides")
+        outcome = outcome_line(verdict.outcome, ctx.phrase(verdict.headline))
+        findings = join(outcome, h("p", ctx.phrase(verdict.reason)))
+    link = judge_link(ctx, old, new, rules)
+    return figure(ctx, rules, scene, findings, link=link, data_lesson=found)
 
 
-def example(ctx: Context, name: str, brief: bool = False) -> Html:
-    """One of `EXAMPLES`, which every language shares."""
-    return _draw(ctx, EXAMPLES[name], brief)
-
-
-MACROS = [example, hands_example]
+MACROS = [example]

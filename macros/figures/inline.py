@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
-from lexio_rules.rules.tiles import Suit, from_codes
+from lexio_rules import LexioError, Suit, parse_tiles
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h
 from lexio_rules.web.views.tiles import hand
 
-
-def tiles(ctx: Context, codes: str, lit: str = "") -> Html:
-    """Small tiles from codes such as `3c 4h`; a bare number has no suit."""
-    return hand(ctx, from_codes(codes), from_codes(lit), small=True)
+from .arguments import ArgumentError, read_tiles, unknown
 
 
-def tile_row(ctx: Context, codes: str, lit: str = "") -> Html:
-    """Full-size tiles, as a paragraph of their own."""
-    return h("p", hand(ctx, from_codes(codes), from_codes(lit)))
+def tiles(ctx: Context, written: str, lit: str = "", large: bool = False) -> Html:
+    """Tiles in a sentence, or with `large` as a row of their own. A bare number has no suit."""
+    shown, marked = read_tiles(written), read_tiles(lit) if lit else ()
+    if not set(marked) <= set(shown):
+        raise ArgumentError(f'lit="{lit}" must be among the tiles "{written}".')
+    row = hand(ctx, shown, marked, small=not large)
+    return h("p", row) if large else row
 
 
 def suit(ctx: Context, name: str) -> Html:
-    """A suit's emblem and name, from a key such as `cloud`."""
-    return ctx.suit(Suit[name.upper()])
+    """A suit's emblem and name, from its name in any language."""
+    try:
+        found = parse_tiles(f"{name} 3")[0].suit
+    except LexioError:
+        found = None
+    if found is None:
+        raise unknown("suit", name, (known.key for known in Suit))
+    return ctx.suit(found)
 
 
-MACROS = [tiles, tile_row, suit]
+MACROS = [tiles, suit]

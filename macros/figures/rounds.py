@@ -1,25 +1,22 @@
-"""One scripted round, played by the engine: to step through whole, or to quote a moment from."""
+"""One scripted round, played by the engine, to step through."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate, pairwise, takewhile
-from typing import NamedTuple
+from itertools import accumulate, pairwise
 
-from lexio_rules import LexioError, Round, Rules, compare, legal_plays
+from lexio_rules import Round, Rules, compare, legal_plays
 from lexio_rules.rules.ruleset import FIRST_LEAD
 from lexio_rules.rules.tiles import from_codes
-from lexio_rules.text.errors import cause
 from lexio_rules.text.phrase import Phrase, kind_name, table_name
 from lexio_rules.text.verdicts import reason
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.settlement import settlement_table
 from lexio_rules.web.views.tiles import hand
-from lexio_rules.web.views.verdict import outcome_line
 
-from .parts import SEATS, check_lesson, figure, separated
+from .parts import SEATS, check_lesson, separated
 from .settlements import hands_left
 
 RULES = Rules(players=3)
@@ -37,22 +34,6 @@ MOVES = (
 MUST_SHOW = {"lead_without", "pass_by_choice", "return", "reset", "end", "too_late"}
 
 
-class Moment(NamedTuple):
-    """Some of `MOVES`, then a seat's try. `lesson` is a remark that it earns, or its error."""
-
-    moves: range
-    seat: int
-    tries: str
-    lesson: str
-
-
-MOMENTS = {
-    "return": Moment(range(4), 1, MOVES[4], "return"),
-    "leader-passes": Moment(range(4, 7), 1, PASS, "leader_must_play"),
-    "after-the-end": Moment(range(12, 13), 1, "1c 1h 1d", "round_over"),
-}
-
-
 def _move(state: Round, codes: str) -> Round:
     return state.move(from_codes(codes) or None)
 
@@ -64,7 +45,7 @@ def _states() -> tuple[Round, ...]:
     return tuple(accumulate(MOVES, _move, initial=dealt))
 
 
-def _remarks(before: Round, after: Round) -> Iterator[tuple[str, dict[str, object]]]:
+def move_remarks(before: Round, after: Round) -> Iterator[tuple[str, dict[str, object]]]:
     """What one move shows, as message names with their values."""
     seat, play = after.moves[-1]
     who: dict[str, object] = {"who": SEATS[seat]}
@@ -90,13 +71,16 @@ def _remarks(before: Round, after: Round) -> Iterator[tuple[str, dict[str, objec
 
 
 def _passed_in_trick(state: Round, seat: int) -> bool:
-    earlier = _states()[len(state.moves) : 0 : -1]
-    trick = takewhile(lambda then: then.previous is not None, earlier)
-    return any(then.moves[-1] == (seat, None) for then in trick)
+    """Whether the seat has passed since the table was last cleared."""
+    passed, replayed = False, state.start
+    for move in state.moves:
+        replayed = replayed.move(move.play)
+        passed = replayed.previous is not None and (passed or move == (seat, None))
+    return passed
 
 
 def _phrases(before: Round, after: Round) -> list[Phrase]:
-    return [Phrase(f"walkthrough.{name}", **values) for name, values in _remarks(before, after)]
+    return [Phrase(f"walkthrough.{name}", **values) for name, values in move_remarks(before, after)]
 
 
 def _seat(ctx: Context, state: Round, seat: int) -> Html:
@@ -128,11 +112,11 @@ def _table(ctx: Context, state: Round) -> Html:
 def _frames(ctx: Context) -> list[tuple[Html, list[Phrase]]]:
     """Each step's picture and caption: the deal, every move, and the settlement."""
     states = _states()
-    shown = {name for pair in pairwise(states) for name, _ in _remarks(*pair)}
+    shown = {name for pair in pairwise(states) for name, _ in move_remarks(*pair)}
     check_lesson("the scripted round", MUST_SHOW, MUST_SHOW & shown)
     first, last = states[0], states[-1]
     deal = Phrase("walkthrough.deal", count=RULES.hand_size, who=SEATS[first.turn], tile=FIRST_LEAD)
-    left = h("div", hands_left(ctx, last), class_="lx-felt")
+    left = h("div", hands_left(ctx, last.hands), class_="lx-felt")
     settled = settlement_table(ctx, last.settle(), SEATS[: RULES.players])
     return [
         (_table(ctx, first), [deal]),
@@ -181,27 +165,4 @@ def round_stepper(ctx: Context) -> Html:
     return h("fieldset", title, stage, class_="lx-pages-stepper", data_search_exclude=True)
 
 
-def _turn_line(ctx: Context, seat: int, codes: str, tried: bool = False) -> Html:
-    move = hand(ctx, from_codes(codes), small=True) if codes else ctx.say("walkthrough.passed")
-    name = h("strong", SEATS[seat], class_="lx-pages-seat")
-    return h("li", name, move, tried and h("strong", "?"))
-
-
-def round_moment(ctx: Context, name: str) -> Html:
-    """A few turns of the round, and whether the engine allows what is tried next."""
-    moves, seat, tries, lesson = MOMENTS[name]
-    before = _states()[moves.stop]
-    try:
-        after = _move(before, tries)
-    except LexioError as error:
-        found, outcome, why = str(error.code), "bad", cause(error)
-    else:
-        found, outcome, why = next(_remarks(before, after))[0], "good", _phrases(before, after)[0]
-    check_lesson(name, lesson, found)
-    turns = [_turn_line(ctx, _states()[move].turn, MOVES[move]) for move in moves]
-    scene = h("ol", turns, _turn_line(ctx, seat, tries, tried=True), class_="lx-pages-turns")
-    ruling = outcome_line(outcome, ctx.say(f"walkthrough.{outcome}"))
-    return figure(ctx, RULES, scene, ruling, h("p", ctx.phrase(why)), data_lesson=lesson)
-
-
-MACROS = [round_stepper, round_moment]
+MACROS = [round_stepper]

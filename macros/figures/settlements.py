@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple
+from itertools import chain
 
-from lexio_rules import Match, Round, Rules, Settlement, Suit, Tile, settle
+from lexio_rules import LexioError, Match, Round, Rules, Settlement, Suit, Tile, settle
 from lexio_rules.rules.chips import CHIP_SETS, Chips
+from lexio_rules.rules.hands import check_in_play
 from lexio_rules.rules.ruleset import DOUBLING_NUMBER
-from lexio_rules.rules.tiles import from_codes
+from lexio_rules.rules.tiles import Tiles, from_codes
 from lexio_rules.text.phrase import choice_name
 from lexio_rules.web.views.chips import chip
 from lexio_rules.web.views.context import Context
@@ -16,31 +18,11 @@ from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.settlement import gain, payment_list, settlement_table
 from lexio_rules.web.views.tiles import hand
 
+from .arguments import ArgumentError, read_rules, read_tiles
 from .facts import twos_multiplier
 from .parts import SEATS, check_lesson, data_table, figure
 
-
-class Ending(NamedTuple):
-    """The tiles that each loser is left with (the first seat won), and the expected gains."""
-
-    losers: tuple[str, ...]
-    net: tuple[int, ...]
-    doubling: str = Rules.doubling
-
-
 WHERE_METHODS_PART = "4c 6d 9h", "3h 5s 7c 8d 2c"
-ENDINGS = {
-    "losers-pay": Ending(("4c 9h", "3h 5s 6d 7c 8d 8s"), (8, 2, -10)),
-    "one-two": Ending(("3h 3d 4c 5h 6d 7s 9h 1c", "4s 5s 7c 8d 2c"), (18, -6, -12)),
-    "two-twos": Ending(("4c 6d 8h 9h", "7c 2c 2d"), (16, 4, -20)),
-    "five-players": Ending(
-        ("11d", "4c 6d 9h 13s", "3h 5s 7c 8d 14c", "3d 4h 5h 7s 10c 12h 15d 1c"),
-        (18, 13, -2, -7, -22),
-    ),
-    "double-count": Ending(WHERE_METHODS_PART, (13, 4, -17), "count"),
-    "double-payment": Ending(WHERE_METHODS_PART, (13, 1, -14), "payment"),
-}
-
 _MATCH_ROUNDS = (((0, 8, 5), (0, 0, 1)), ((3, 0, 6), (0, 0, 0)), ((0, 4, 7), (0, 0, 2)))
 
 
@@ -51,16 +33,16 @@ def finished_round(losers: tuple[str, ...], rules: Rules) -> Round:
     return Round.from_hands(rules, [[last], *held], leader=0).play([last])
 
 
-def hands_left(ctx: Context, state: Round) -> Html:
+def hands_left(ctx: Context, hands: Sequence[Tiles]) -> Html:
     """What each seat was left with, the 2s lit."""
-    twos = [tile for tile in state.rules.tiles if tile.number == DOUBLING_NUMBER]
+    twos = [tile for tile in chain(*hands) if tile.number == DOUBLING_NUMBER]
     lines = (
         h(
             "li",
             h("strong", name, class_="lx-pages-seat"),
             hand(ctx, held, twos, small=True) if held else ctx.say("guide.went_out"),
         )
-        for name, held in zip(SEATS, state.hands, strict=False)
+        for name, held in zip(SEATS, hands, strict=False)
     )
     return h("ul", lines, class_="lx-pages-turns")
 
@@ -70,18 +52,30 @@ def reckoning(ctx: Context, settled: Settlement) -> Html:
     return join(settlement_table(ctx, settled, names), payment_list(ctx, settled, names))
 
 
-def settlement_example(ctx: Context, name: str) -> Html:
-    losers, net, doubling = ENDINGS[name]
-    state = finished_round(losers, Rules(players=len(losers) + 1, doubling=doubling))
-    settled = state.settle()
-    check_lesson(name, net, settled.net)
+def settlement_example(
+    ctx: Context, *losers: str, lesson: Sequence[int] | None = None, **options: object
+) -> Html:
+    """The end of a round that A won, from the tiles that B, C and the others are left with.
+
+    `lesson` lists each player's gain, A's first, and fails the build if the engine disagrees.
+    """
+    rules = read_rules({"players": len(losers) + 1} | options)
+    hands = [(), *(read_tiles(held, rules) for held in losers)]
+    twos = [sum(tile.number == DOUBLING_NUMBER for tile in held) for held in hands]
+    try:
+        check_in_play(tuple(chain(*hands)), rules)
+        settled = settle(map(len, hands), twos, rules=rules)
+    except LexioError as error:
+        raise ArgumentError(error.message()) from None
+    if lesson is not None:
+        check_lesson("the gains", list(lesson), list(settled.net))
     method = ctx.say(
         "name.option_choice",
         option=ctx.say("name.option.doubling"),
-        choice=choice_name("doubling", doubling),
+        choice=choice_name("doubling", rules.doubling),
     )
     remark = any(settled.twos) and h("p", method, class_="lx-remark")
-    return figure(ctx, state.rules, hands_left(ctx, state), remark, reckoning(ctx, settled))
+    return figure(ctx, rules, hands_left(ctx, hands), remark, reckoning(ctx, settled))
 
 
 def doubling_picture(ctx: Context) -> Html:

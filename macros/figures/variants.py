@@ -92,7 +92,7 @@ def _settling_difference(ctx: Context, option: Option) -> Iterator[Html]:
         _under_choice(ctx, option, choice, reckoning(ctx, state.settle()))
         for choice, state in rounds.items()
     )
-    yield _comparison(ctx, usual.players, hands_left(ctx, rounds[option.choices[0]]), results)
+    yield _comparison(ctx, usual.players, hands_left(ctx, rounds[option.choices[0]].hands), results)
 
 
 def _dealing_difference(ctx: Context, option: Option) -> Iterator[Html]:

@@ -3,7 +3,9 @@ import re
 import pytest
 
 from macros.figures import rounds, settlements
+from macros.figures.arguments import ArgumentError
 from macros.figures.parts import LessonError
+from macros.figures.round_examples import round_example
 from tests.macros.markup import EN, rows, words
 
 
@@ -34,34 +36,43 @@ def test_a_script_that_shows_no_return_is_refused(rescript):
 
 
 @pytest.mark.parametrize(
-    ("name", "ruling"),
+    ("turns", "out", "ruling"),
     [
-        ("return", "Allowed B passed earlier"),
-        ("leader-passes", "Not allowed The leader may not pass."),
-        ("after-the-end", "Not allowed The round is over"),
+        (["4c 4h", "pass", "7h 7s", "9c 9h", "2h 2s"], None, "Allowed B passed earlier"),
+        (["4c", "pass", "pass", "5c", "6c"], None, "Allowed B answers with a single."),
+        (["구름4", "패스"], None, "B Pass ? Allowed Anyone but the leader may pass."),
+        (["2s", "パス", "Pass", "pass"], None, "Not allowed The leader may not pass."),
+        (["9c", "8c"], None, "Not allowed 9 beats 8."),
+        (["3c", "4c"], "A", "Not allowed The round is over"),
     ],
 )
-def test_moments(name, ruling):
-    assert ruling in words(rounds.round_moment(EN, name))
+def test_the_engine_rules_on_the_last_turn(turns, out, ruling):
+    assert ruling in words(round_example(EN, *turns, out=out, players=3))
 
 
-def test_a_moment_that_the_engine_rules_otherwise_is_refused(monkeypatch):
-    too_weak = rounds.MOMENTS["return"]._replace(tries="3s")
-    monkeypatch.setitem(rounds.MOMENTS, "return", too_weak)
-    with pytest.raises(LessonError, match="wrong_size"):
-        rounds.round_moment(EN, "return")
+def test_a_ruling_that_the_engine_denies_is_refused():
+    with pytest.raises(LessonError, match="refused wrong_size"):
+        round_example(EN, "4c 4h", "5s", lesson="allowed")
+
+
+def test_an_illegal_turn_before_the_last_is_named():
+    with pytest.raises(ArgumentError, match='B\'s turn "3c"'):
+        round_example(EN, "4c", "3c", "5c")
 
 
 def test_a_settlement_shows_each_payment_with_its_working():
-    text = words(settlements.settlement_example(EN, "one-two"))
+    text = words(settlements.settlement_example(EN, "3 3 4 5 6 7 9 1", "해4 해5 구름7 달8 구름2"))
     assert "B pays A 8 chips 8 − 0 C pays A 10 chips 5×2 − 0 C pays B 2 chips 5×2 − 8" in text
 
 
-def test_a_settlement_that_the_engine_denies_is_refused(monkeypatch):
-    doubled_once = settlements.ENDINGS["two-twos"]._replace(net=(10, -2, -8))
-    monkeypatch.setitem(settlements.ENDINGS, "two-twos", doubled_once)
-    with pytest.raises(LessonError):
-        settlements.settlement_example(EN, "two-twos")
+def test_a_settlement_that_the_engine_denies_is_refused():
+    with pytest.raises(LessonError, match=r"gives \[16, 4, -20\]"):
+        settlements.settlement_example(EN, "4c 6d 8h 9h", "7c 2c 2d", lesson=[10, -2, -8])
+
+
+def test_a_settlement_needs_tiles_that_one_round_could_hold():
+    with pytest.raises(ArgumentError, match="stop at 9"):
+        settlements.settlement_example(EN, "12c", "7c")
 
 
 def test_chip_sets_and_a_match_that_goes_below_zero():

@@ -5,8 +5,6 @@ import pytest
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.views.links import RULE_PAGES
 from macros.figures.example_hands import EXAMPLES
-from macros.figures.rounds import MOMENTS
-from macros.figures.settlements import ENDINGS
 from macros.hooks.pages import home_of
 from tests.site import ROOT
 
@@ -32,13 +30,9 @@ def test_every_language_has_the_same_sections_figures_and_links(page):
     assert others == [first] * len(others)
 
 
-@pytest.mark.parametrize(
-    ("macro", "names"),
-    [("example", EXAMPLES), ("round_moment", MOMENTS), ("settlement_example", ENDINGS)],
-)
-def test_every_example_is_on_a_page(macro, names):
+def test_every_named_example_is_on_a_page():
     everything = "".join(map(source, PAGES))
-    assert set(re.findall(rf'\b{macro}\("([^"]+)"', everything)) == set(names)
+    assert set(re.findall(r'\bexample\("([^"]+)"', everything)) >= set(EXAMPLES)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

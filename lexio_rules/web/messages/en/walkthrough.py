@@ -9,6 +9,7 @@ MESSAGES = {
     "return": "{who} passed earlier, and now comes back in with a {kind}. {reason}",
     "pass": "{who} cannot beat it, and passes.",
     "pass_by_choice": "{who} could beat it, but chooses to pass.",
+    "may_pass": "Anyone but the leader may pass.",
     "reset": "All the others have passed, so the table is cleared and {who} leads.",
     "end": "That empties {who}’s hand, and the round ends at once.",
     "too_late": "{who} could beat it, but gets no turn.",
