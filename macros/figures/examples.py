@@ -19,9 +19,10 @@ from lexio_rules.web.views.verdict import (
     verdict_steps,
 )
 
-from .arguments import ArgumentError, read_rules, read_text, unknown, unreadable
+from .arguments import read_rules, read_text, unreadable
 from .example_hands import EXAMPLES
 from .parts import check_lesson, figure
+from .slips import PageError, unknown
 
 
 def judged(previous: str, challenge: str, rules: Rules) -> Verdict | LexioError:
@@ -77,20 +78,20 @@ def _read(previous: str, challenge: str | None, rules: Rules) -> Judgement:
     """As the judge reads it. A hand may break a rule, but it must be understood."""
     if challenge is not None:
         judgement = judge({"previous": previous, "challenge": challenge}, rules)
+    elif _is_a_hand(previous):
+        raise PageError(f'"{previous}" is one hand. Give the challenge too.')
     else:
         try:
             judgement = judge_line(previous, rules)
-        except LexioError as error:
-            if error.code == "one_hand" and _is_a_hand(previous):
-                raise ArgumentError(f'"{previous}" is one hand. Give the challenge too.') from None
+        except LexioError:
             raise unknown("example named", previous, EXAMPLES) from None
     for side, given in judgement.hands.items():
         if given.error and not (given.tiles and error_topic(given.error.code)):
             raise unreadable(given.text, given.error)
         if not (given.play or given.error):
-            raise ArgumentError(f"The {side} hand is empty.")
+            raise PageError(f"The {side} hand is empty.")
     if judgement.ignored:
-        raise ArgumentError(f'"{judgement.ignored[0]}" is no part of a hand.')
+        raise PageError(f'"{judgement.ignored[0]}" is no part of a hand.')
     return judgement
 
 
@@ -110,6 +111,10 @@ def example(
 
     `lesson`, such as `wins` or `wins suit`, fails the build if the engine disagrees. `brief` gives
     only the step that decided. Rule options are those of a judge link: `players=4, flush="top"`.
+
+    {{ example("달9 별9", "해9 구름9") }}
+
+    {{ example("4h 6h 8h 12h 13h", "3s 5s 7s 9s 13s", lesson="wins", brief=True, flush="top") }}
     """
     if challenge is None and previous in EXAMPLES:
         named = EXAMPLES[previous]

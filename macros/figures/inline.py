@@ -7,20 +7,29 @@ from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h
 from lexio_rules.web.views.tiles import hand
 
-from .arguments import ArgumentError, read_tiles, unknown
+from .arguments import read_tiles
+from .slips import PageError, unknown
 
 
 def tiles(ctx: Context, written: str, lit: str = "", large: bool = False) -> Html:
-    """Tiles in a sentence, or with `large` as a row of their own. A bare number has no suit."""
+    """Tiles in a sentence, or with `large` as a row of their own. A bare number has no suit.
+
+    {{ tiles("해2") }}
+
+    {{ tiles("3c 7h 15d 1h 2s", lit="2s", large=True) }}
+    """
     shown, marked = read_tiles(written), read_tiles(lit) if lit else ()
     if not set(marked) <= set(shown):
-        raise ArgumentError(f'lit="{lit}" must be among the tiles "{written}".')
+        raise PageError(f'lit="{lit}" must be among the tiles "{written}".')
     row = hand(ctx, shown, marked, small=not large)
     return h("p", row) if large else row
 
 
 def suit(ctx: Context, name: str) -> Html:
-    """A suit's emblem and name, from its name in any language."""
+    """A suit's emblem and name, from its name in any language.
+
+    {{ suit("달") }}
+    """
     try:
         found = parse_tiles(f"{name} 3")[0].suit
     except LexioError:

@@ -12,16 +12,18 @@ from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.tables import table
 
+from .slips import PageError
+
 SEATS = ascii_uppercase
 
 
-class LessonError(Exception):
+class LessonError(PageError):
     """A page teaches something that the engine denies. Raising it fails the build."""
 
 
 def check_lesson(subject: str, expected: object, found: object) -> None:
     if found != expected:
-        raise LessonError(f"{subject}: the page expects {expected!r}, the engine gives {found!r}")
+        raise LessonError(f"{subject}: the page expects {expected!r}, the engine gives {found!r}.")
 
 
 def has_message(ctx: Context, key: str) -> bool:

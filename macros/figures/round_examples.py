@@ -16,9 +16,10 @@ from lexio_rules.web.views.html import Html, h
 from lexio_rules.web.views.tiles import hand
 from lexio_rules.web.views.verdict import outcome_line
 
-from .arguments import ArgumentError, read_rules, read_tiles, unknown
+from .arguments import read_rules, read_tiles
 from .parts import SEATS, check_lesson, figure
 from .rounds import move_remarks
+from .slips import PageError, unknown
 
 _PASSES = {Phrase("walkthrough.passed").text(lang).lower() for lang in LANGUAGES}
 
@@ -52,11 +53,13 @@ def round_example(
 
     `out` names a player whose last tiles these are. `lesson`, such as `allowed` or `refused`, fails
     the build if the engine disagrees.
+
+    {{ round_example("구름4 별4", "패스", "별7 해7", "구름5 달5", players=3) }}
     """
     rules = read_rules(options)
     seats = SEATS[: rules.players]
     if not turns:
-        raise ArgumentError('Give the turns in order, as in "4c 4h", "pass", "7h 7s".')
+        raise PageError('Give the turns in order, as in "4c 4h", "pass", "7h 7s".')
     if out is not None and out not in tuple(seats):
         raise unknown("player", out, seats)
     moves = [() if str(turn).lower() in _PASSES else read_tiles(turn, rules) for turn in turns]
@@ -67,7 +70,7 @@ def round_example(
             at = f'{seats[state.turn]}\'s turn "{turn}"'
             state = state.move(move or None)
     except LexioError as error:
-        raise ArgumentError(f"In {at}: {error.message()}") from None
+        raise PageError(f"In {at}: {error.message()}") from None
     ruling, name, why = _ruling(state, moves[-1])
     if lesson not in (None, ruling):
         check_lesson(f'the turn "{turns[-1]}"', lesson, f"{ruling} {name}")

@@ -165,4 +165,4 @@ def round_stepper(ctx: Context) -> Html:
     return h("fieldset", title, stage, class_="lx-pages-stepper", data_search_exclude=True)
 
 
-MACROS = [round_stepper]
+PAGE_MACROS = [round_stepper]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import chain
 
-from lexio_rules import LexioError, Match, Round, Rules, Settlement, Suit, Tile, settle
+from lexio_rules import Match, Round, Rules, Settlement, Suit, Tile, settle
 from lexio_rules.rules.chips import CHIP_SETS, Chips
 from lexio_rules.rules.hands import check_in_play
 from lexio_rules.rules.ruleset import DOUBLING_NUMBER
@@ -18,9 +18,10 @@ from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.settlement import gain, payment_list, settlement_table
 from lexio_rules.web.views.tiles import hand
 
-from .arguments import ArgumentError, read_rules, read_tiles
+from .arguments import read_rules, read_tiles
 from .facts import twos_multiplier
 from .parts import SEATS, check_lesson, data_table, figure
+from .slips import pick
 
 WHERE_METHODS_PART = "4c 6d 9h", "3h 5s 7c 8d 2c"
 _MATCH_ROUNDS = (((0, 8, 5), (0, 0, 1)), ((3, 0, 6), (0, 0, 0)), ((0, 4, 7), (0, 0, 2)))
@@ -58,15 +59,14 @@ def settlement_example(
     """The end of a round that A won, from the tiles that B, C and the others are left with.
 
     `lesson` lists each player's gain, A's first, and fails the build if the engine disagrees.
+
+    {{ settlement_example("구름4 별9", "별3 해5 구름2") }}
     """
     rules = read_rules({"players": len(losers) + 1} | options)
     hands = [(), *(read_tiles(held, rules) for held in losers)]
     twos = [sum(tile.number == DOUBLING_NUMBER for tile in held) for held in hands]
-    try:
-        check_in_play(tuple(chain(*hands)), rules)
-        settled = settle(map(len, hands), twos, rules=rules)
-    except LexioError as error:
-        raise ArgumentError(error.message()) from None
+    check_in_play(tuple(chain(*hands)), rules)
+    settled = settle(map(len, hands), twos, rules=rules)
     if lesson is not None:
         check_lesson("the gains", list(lesson), list(settled.net))
     method = ctx.say(
@@ -125,4 +125,11 @@ def match_example(ctx: Context) -> Html:
     return data_table((ctx.say("settle.net"), *SEATS[: match.rules.players]), rows)
 
 
-MACROS = [settlement_example, doubling_picture, chips_table, match_example]
+def scoring(ctx: Context, part: str) -> Html:
+    """One of the fixed figures about chips."""
+    parts = {"doubling": doubling_picture, "chips": chips_table, "match": match_example}
+    return pick("part", part, parts)(ctx)
+
+
+MACROS = [settlement_example]
+PAGE_MACROS = [scoring]

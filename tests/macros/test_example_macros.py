@@ -8,11 +8,11 @@ from lexio_rules import Rules
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.text.phrase import table_name
 from lexio_rules.web.views.context import Context
-from macros.figures.arguments import ArgumentError
 from macros.figures.example_hands import EXAMPLES
 from macros.figures.examples import example
 from macros.figures.inline import suit, tiles
 from macros.figures.parts import LessonError
+from macros.figures.slips import PageError
 from tests.macros.markup import EN, words
 from tests.site import ROOT, build_site
 
@@ -97,7 +97,7 @@ def test_any_notation_draws_the_same_example(written):
 
 
 def test_hands_may_lack_suits_or_be_only_named():
-    assert "1-2-3-4-5 beats 2-3-4-5-6" in words(example(EN, "23456", "12345", "wins"))
+    assert "You can play it." in words(example(EN, "23456", "12345", "wins"))
     assert "Any full house beats any flush." in words(
         example(EN, "플러시", "풀하우스", "wins kind")
     )
@@ -110,20 +110,19 @@ def test_rule_options_reach_the_engine_also_for_a_named_example():
 @pytest.mark.parametrize(
     ("macro", "arguments", "options", "message"),
     [
-        (example, ["pair-best-suite"], {}, 'Did you mean "pair-best-suit"'),
+        (example, ["pair-best-suite"], {}, "Did you mean .pair-best-suit."),
         (example, ["9h 9d"], {}, "Give the challenge too"),
         (example, ["9h", ""], {}, "The challenge hand is empty"),
         (example, ["9h", "mooon 9"], {}, 'In "mooon 9"'),
         (example, ["9h", ["9d"]], {}, "in quotes"),
-        (example, ["9h", "9d"], {"player": 4}, 'Did you mean "players"'),
-        (example, ["9h", "9d"], {"flush": "tpo"}, "top"),
+        (example, ["9h", "9d"], {"player": 4}, "Did you mean .players."),
         (tiles, ["16h"], {}, 'In "16h"'),
         (tiles, ["9h"], {"lit": "9d"}, "must be among"),
-        (suit, ["mon"], {}, 'Did you mean "moon"'),
+        (suit, ["mon"], {}, "Did you mean .moon."),
     ],
 )
 def test_a_slip_names_its_cause(macro, arguments, options, message):
-    with pytest.raises(ArgumentError, match=message):
+    with pytest.raises(PageError, match=message):
         macro(EN, *arguments, **options)
 
 

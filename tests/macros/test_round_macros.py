@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from lexio_rules import LexioError
 from macros.figures import rounds, settlements
-from macros.figures.arguments import ArgumentError
 from macros.figures.parts import LessonError
 from macros.figures.round_examples import round_example
+from macros.figures.slips import PageError
 from tests.macros.markup import EN, rows, words
 
 
@@ -56,7 +57,7 @@ def test_a_ruling_that_the_engine_denies_is_refused():
 
 
 def test_an_illegal_turn_before_the_last_is_named():
-    with pytest.raises(ArgumentError, match='B\'s turn "3c"'):
+    with pytest.raises(PageError, match='B\'s turn "3c"'):
         round_example(EN, "4c", "3c", "5c")
 
 
@@ -71,7 +72,7 @@ def test_a_settlement_that_the_engine_denies_is_refused():
 
 
 def test_a_settlement_needs_tiles_that_one_round_could_hold():
-    with pytest.raises(ArgumentError, match="stop at 9"):
+    with pytest.raises(LexioError, match="stop at 9"):
         settlements.settlement_example(EN, "12c", "7c")
 
 
