@@ -92,6 +92,21 @@ def test_they_reach_the_command_line(python):
     assert (verdict["challenge"]["kind"], verdict["rules"]["way"]) == ("straight", "left")
 
 
+def test_a_match_refuses_a_round_that_was_settled_otherwise(python):
+    code = """
+import json
+from lexio_rules import LexioError, Match, Rules, settle
+def added(match, settled):
+    try:
+        played = settle([0, 3, 5], rules=Rules(3, paid=settled))
+        return Match(Rules(3, paid=match)).add(played).totals
+    except LexioError as error:
+        return error.code
+print(json.dumps([added("all", "winner"), added("winner", "all"), added("winner", "winner")]))
+"""
+    assert python("-c", code) == ["round_from_other_table"] * 2 + [[72, 61, 59]]
+
+
 def test_they_reach_everything_else_and_change_nothing_released(python):
     found = python("-c", TRY_THEM)
     page = words(found.pop("page"))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .chips import CHIP_SETS
 from .errors import LexioError, check_type, is_whole
 from .ruleset import STANDARD, Rules, check_choice
-from .settlement import Settlement
+from .settlement import Settlement, departures
 
 ENDINGS = ("rounds", "out_of_chips", "agreement")
 USUAL_ROUNDS = 5
@@ -44,9 +44,9 @@ class Match:
         for value in (self.start, self.round_limit):
             if not is_whole(value) or value < 1:
                 raise LexioError("not_positive", part=str(value))
-        rules = self.rules
+        rules, house_rules = self.rules, departures(self.rules)
         for settled in self.rounds:
-            alike = (len(settled.net), settled.doubling) == (rules.players, rules.doubling)
+            alike = (len(settled.net), settled.house_rules) == (rules.players, house_rules)
             if not alike or max(settled.left) > rules.hand_size:
                 raise LexioError("round_from_other_table")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from .errors import LexioError, check_type, is_whole
-from .ruleset import Rules
+from .ruleset import OPTIONS, Rules
 from .tiles import Suit
 
 
@@ -38,6 +38,8 @@ class Settlement:
     """What is compared: the tiles left, already doubled under the `count` method."""
     payments: tuple[Payment, ...]
     net: tuple[int, ...]
+    house_rules: tuple[tuple[str, str], ...] = ()
+    """Each settling option that was not at its default, with its choice."""
 
     @property
     def winner(self) -> int:
@@ -76,7 +78,18 @@ def settle(
             payments.append(payment)
             net[payer] -= payment.amount
             net[payee] += payment.amount
-    return Settlement(tiles, held, rules.doubling, multipliers, counts, tuple(payments), tuple(net))
+    outcome = tuple(payments), tuple(net)
+    return Settlement(tiles, held, rules.doubling, multipliers, counts, *outcome, departures(rules))
+
+
+def departures(rules: Rules) -> tuple[tuple[str, str], ...]:
+    """Where these rules settle otherwise than the default ones do."""
+    return tuple(
+        (option.name, choice)
+        for option in OPTIONS
+        if option.affects == "settling"
+        and (choice := getattr(rules, option.name)) != option.default
+    )
 
 
 def _whole_numbers(values: Iterable[int]) -> tuple[int, ...]:
