@@ -13,6 +13,8 @@ from .text.lines import compare
 from .text.notation.parse import parse_tiles
 from .text.notation.questions import split_line
 
+__version__ = "1.0.0"
+
 __all__ = [
     "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",
     "Suit", "Tile", "Verdict", "advise", "classify", "compare", "from_record", "legal_plays",

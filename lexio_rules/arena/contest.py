@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from hashlib import sha256
@@ -18,6 +16,7 @@ from ..text.record import to_record
 from ..text.rounds import Round
 from .program import Program, command_for
 from .protocol import BadReplyError, CrashError
+from .workers import cores, in_parallel
 
 TIMEOUT = 10.0
 LONGEST_TIMEOUT = 86_400
@@ -66,21 +65,21 @@ class Contest:
         """How many hands of one deal the bot plays."""
         return sum(seating.count(bot) for seating in self.seatings)
 
-    def play(self, seeds: Sequence[int], workers: int | None = None) -> Iterator[PlayedDeal]:
+    def play(
+        self, seeds: Sequence[int], workers: int | None = None
+    ) -> Generator[PlayedDeal, None, None]:
         """The deals in order, on all cores by default. The earliest fault raises `LexioError`."""
         size = DEALS_PER_START if self._commands() else 1
-        batches = [seeds[at : at + size] for at in range(0, len(seeds), size)]
-        workers = min(workers or _cores(), len(batches))
+        starts = range(0, len(seeds), size)
+        batches = (seeds[at : at + size] for at in starts)
+        workers = min(workers or cores(), len(starts))
         if workers <= 1:
             for batch in batches:
                 yield from self._play_batch(batch)
             return
-        pool = ProcessPoolExecutor(workers)
-        try:
-            for played in pool.map(self._play_batch, batches):
+        with closing(in_parallel(self._play_batch, batches, workers)) as results:
+            for played in results:
                 yield from played
-        finally:
-            pool.shutdown(cancel_futures=True)
 
     def _commands(self) -> dict[str, list[str]]:
         return {bot: command_for(bot) for bot in self.bots if bot not in BOT_NAMES}
@@ -132,9 +131,3 @@ class Contest:
 def _move_seed(seed: int, moves: int) -> int:
     """Not the deal's own seed, from which a bot could deal itself the hidden hands."""
     return int.from_bytes(sha256(f"{seed} {moves}".encode()).digest()[:4]) >> 1
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

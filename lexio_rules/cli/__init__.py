@@ -3,44 +3,59 @@
 from __future__ import annotations
 
 import argparse
-import io
-import json
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from .. import __version__
 from ..rules.errors import LexioError
 from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, options_for
 from ..text.json_forms import error_json
 from ..text.language import LANGUAGES
 from .command import Command
+from .console import json_line, use_plain_signs
 
 COMMANDS = ("compare", "classify", "settle", "advise", "arena")
 """Each is a module of this package that defines `COMMAND`."""
 
 BAD_INPUT = 2
+# As a shell reports a program that these signals ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, by default that of `sys.argv`, and return the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    use_plain_signs()
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     given = _parser().parse_args(arguments)
     try:
         data, lines = given.run(given)
     except LexioError as error:
         if given.json:
-            print(json.dumps(error_json(error, given.lang), ensure_ascii=False))
+            print(json_line(error_json(error, given.lang)))
         print(error.message(given.lang), file=sys.stderr)
         return BAD_INPUT
-    print(json.dumps(data, ensure_ascii=False) if given.json else "\n".join(lines))
+    print(json_line(data) if given.json else "\n".join(lines))
     return 0
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="lexio", description="Judge, settle and advise on Lexio.")
+    parser.add_argument("--version", action="version", version=f"lexio {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         command: Command = import_module(f".{name}", __name__).COMMAND

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import json
 import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from math import isfinite
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..rules.errors import LexioError
 from ..rules.ruleset import PLAYER_COUNTS
 from ..text.json_forms import Json, rules_json
 from ..text.language import say
+from ..text.record import from_record
 from .command import Command, Output, rules_given
 
 if TYPE_CHECKING:
-    from ..arena import PlayedDeal, Standing
+    from ..arena import Contest, PlayedDeal, Standing
 
 _PLAYERS = 4
 
@@ -32,6 +36,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="N", default="0", help="the first deal's; default: 0")
     parser.add_argument("--workers", metavar="N", help="default: one a core")
     parser.add_argument("--timeout", metavar="SECONDS", help="for one move; default: 10")
+    parser.add_argument("--records", metavar="FILE", help="save each round as a line of JSON")
 
 
 def _run(given: Namespace) -> Output:
@@ -48,7 +53,9 @@ def _run(given: Namespace) -> Output:
     except ValueError:
         raise LexioError("arena_bad_timeout", part=given.timeout, most=LONGEST_TIMEOUT) from None
     contest = Contest(given.bots, rules, timeout)
-    deals = list(_counted(contest.play(range(first, first + count), workers), count))
+    with closing(contest.play(range(first, first + count), workers)) as played:
+        saved = played if given.records is None else _saved(played, contest, given.records)
+        deals = list(_counted(saved, count))
     found, rounds = standings(contest, deals), count * len(contest.seatings)
     data: Json = {
         "bots": [{key: _in_json(value) for key, value in one._asdict().items()} for one in found],
@@ -72,6 +79,22 @@ def _positive(text: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
         raise LexioError("not_positive", part=text)
     return int(text)
+
+
+def _saved(deals: Iterable[PlayedDeal], contest: Contest, name: str) -> Iterator[PlayedDeal]:
+    """Writes as the deals come, so that a run that is stopped keeps what it played."""
+    try:
+        # Never over another file: a slip could name a bot's source, or an earlier run.
+        file = Path(name).open("x", encoding="utf-8")  # noqa: SIM115
+    except OSError as error:
+        raise LexioError("arena_cannot_save", file=name, cause=error.strerror) from None
+    with file:
+        for deal in deals:
+            for bots, record in zip(contest.seatings, deal.records, strict=True):
+                chips = from_record(record).settle().net
+                line = {"seed": deal.seed, "table": bots, "chips": chips, "record": record}
+                print(json.dumps(line), file=file, flush=True)
+            yield deal
 
 
 def _counted(deals: Iterable[PlayedDeal], count: int) -> Iterator[PlayedDeal]:

@@ -119,6 +119,7 @@ ArenaCode = Literal[
     "arena_unknown_bot",
     "arena_bot_count",
     "arena_bad_timeout",
+    "arena_cannot_save",
     "arena_illegal_move",
     "arena_bad_reply",
     "arena_crash",

@@ -6,11 +6,12 @@ import os
 import subprocess
 import sys
 import tempfile
-import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
 from mkdocs.exceptions import PluginError
+
+from lexio_rules import __version__
 
 from .paths import ROOT, cached, digest, read_tree
 
@@ -19,8 +20,7 @@ _PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE")
 
 def wheel_address() -> str:
     """Not hashed, since pip reads the file's name and people keep the address."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return f"downloads/{project['name'].replace('-', '_')}-{project['version']}-py3-none-any.whl"
+    return f"downloads/lexio_rules-{__version__}-py3-none-any.whl"
 
 
 def wheel_files() -> dict[str, bytes]:

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -41,8 +42,9 @@ def python(source):
     return shlex.join([sys.executable, "-c", source])
 
 
-def example(page, language):
-    return re.search(rf"^```{language}.*?\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)[1]
+def example(page, label):
+    block = rf"^```[^\n]*{label}[^\n]*\n(.*?)^```"
+    return re.search(block, page.read_text("utf-8"), re.S | re.M)[1]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +67,26 @@ def test_the_figures_are_those_of_the_records():
     assert found["greedy"].wins == pytest.approx(sum(s.winner == at for at, s in rounds) / 18)
     assert found["steady"].chips == pytest.approx(-found["greedy"].chips / 2)
     assert found["steady"].chips_margin == pytest.approx(found["greedy"].chips_margin / 2)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parts[-3])
+def test_the_saved_records_give_a_bot_s_worst_rounds(arena, page, tmp_path):
+    file = tmp_path / "rounds.jsonl"
+    run = ("steady", "greedy", "--deals", "3", "--seed", "7", "--workers", "1", "--json")
+    figures = json.loads(arena(*run, "--records", str(file))[1])
+    saved = file.read_text("utf-8")
+    assert [json.loads(line)["seed"] for line in saved.splitlines()] == [7] * 4 + [8] * 4 + [9] * 4
+    own = [r["chips"][r["table"].index("steady")] for r in map(json.loads, saved.splitlines())]
+    (steady,) = (bot for bot in figures["bots"] if bot["bot"] == "steady")
+    assert sum(own) / 12 == pytest.approx(steady["chips"], abs=1e-4)
+
+    script = [sys.executable, "-c", example(page, "worst.py")]
+    worst = map(str.split, subprocess.check_output(script, cwd=tmp_path, text=True).splitlines())
+    assert [from_record(r).settle().net[int(seat)] for _, seat, r in worst] == sorted(own)[:5]
+
+    status, out, _ = arena(*run, "--records", str(file))
+    assert (status, json.loads(out)["error"]["code"]) == (2, "arena_cannot_save")
+    assert file.read_text("utf-8") == saved
 
 
 def test_workers_change_nothing_even_for_a_bot_that_gambles_and_remembers(arena, saved):
@@ -96,9 +118,9 @@ def test_a_request_carries_the_whole_view():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parents[1].name)
 def test_the_documented_bots_play_and_the_page_is_true(page, saved):
-    source = example(page, "python")
+    source = example(page, "thrifty.py")
     assert len(source.splitlines()) == 10
-    script = shlex.join(["node", saved(example(page, "javascript"), "bot.js")])
+    script = shlex.join(["node", saved(example(page, "bot.js"), "bot.js")])
     (deal,) = Contest([saved(source), script, "greedy"], Rules(3)).play([0])
     assert all(from_record(record).is_over for record in deal.records)
     shown = json.loads(example(page, "json"))

@@ -19,6 +19,8 @@ LAYERS = {
 }
 # `LexioError.message` is released, and the rules raise what only the text layer can put in words.
 THE_ONE_UPWARD_IMPORT = ("lexio_rules/rules/errors.py", "lexio_rules.text.errors")
+# These import a name that they are given: a catalogue that `web` added, or a library module.
+GIVEN_A_NAME = ("lexio_rules/text/language.py", "lexio_rules/web/runtime/sitecustomize.py")
 FILES = [path.relative_to(ROOT) for path in (ROOT / "lexio_rules").rglob("*.py")]
 
 
@@ -52,8 +54,8 @@ def points_up(name, own):
         return True
     if package != "lexio_rules" or layer == own:
         return False
-    # The package's own public names reach as high as the command line does.
-    return LAYERS.get(layer, LAYERS["cli"]) >= LAYERS[own]
+    # The package's own public names reach as high as `teaching`.
+    return LAYERS.get(layer, LAYERS["teaching"]) >= LAYERS[own]
 
 
 def test_imports_point_one_way():
@@ -63,7 +65,8 @@ def test_imports_point_one_way():
         called = imported_by_call((ROOT / path).read_text("utf-8"), ".".join(path.parent.parts))
         upward |= {(file, name) for name in {*imported_by(file), *called} if points_up(name, own)}
     file, module = THE_ONE_UPWARD_IMPORT
-    assert upward == {(file, module), (file, f"{module}.describe_error")}
+    given = {(name, "*") for name in GIVEN_A_NAME}
+    assert upward - given == {(file, module), (file, f"{module}.describe_error")}
 
 
 @pytest.mark.parametrize(
