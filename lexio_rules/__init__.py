@@ -17,8 +17,8 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",
-    "Suit", "Tile", "Verdict", "advise", "classify", "compare", "from_record", "legal_plays",
-    "parse_tiles", "settle", "split_line", "strength", "to_record",
+    "Suit", "Tile", "Verdict", "advise", "beats", "classify", "compare", "from_record",
+    "legal_plays", "parse_tiles", "settle", "split_line", "strength", "to_record",
 ]  # fmt: skip
 
 # The judge needs none of these, and a reader is waiting while it imports.
@@ -27,12 +27,14 @@ if TYPE_CHECKING:
     from .rules.round import SeatView
     from .rules.settlement import Settlement, settle
     from .teaching.advice import advise
+    from .text.beating import beats
     from .text.plays import legal_plays, strength
     from .text.record import from_record, to_record
     from .text.rounds import Round
 else:
     _LATER = {
         "advise": ".teaching.advice",
+        "beats": ".text.beating",
         "Match": ".rules.match",
         "legal_plays": ".text.plays",
         "Round": ".text.rounds",

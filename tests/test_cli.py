@@ -50,6 +50,19 @@ def test_names_alone_have_the_keys_of_any_verdict(lexio):
     assert (named.keys(), named["steps"][0].keys()) == (full.keys(), full["steps"][0].keys())
 
 
+def test_what_beats_a_hand(lexio):
+    def printed(*arguments):
+        found = json.loads(lexio("beats", *arguments, "--json")[1])
+        return found["stronger"], found["of"], found["weakest"]
+
+    assert printed("7c", "7h", "--players", "3") == (25, 49, ["7d", "7s"])
+    assert printed("해2") == (0, 59, None)
+    assert lexio("beats", "full house", "--lang", "en")[1].splitlines()[2:4] == [
+        "A higher kind: four of a kind",
+        "A higher kind: straight flush",
+    ]
+
+
 @pytest.mark.parametrize("left", [["0개", "8개", "5개"], ["0장, 여덟 장, 5 tiles"], ["０ ８ ５"]])
 def test_counts_may_have_their_counters(lexio, left):
     assert json.loads(lexio("settle", *left, "--json")[1])["left"] == [0, 8, 5]
@@ -86,6 +99,7 @@ def test_help_lists_only_the_rule_flags_that_bear_on_the_command(capsys):
         (["compare", "3c"], "one_hand"),
         (["compare", "3c", "\udcff"], "unknown_word"),
         (["compare", "3c", "4c", "--players", "many"], "player_count"),
+        (["beats", "7777"], "four_needs_fifth"),
         (["classify", "3c", "--rules", "neo"], "unknown_choice"),
         (["settle", "0", "x", "3"], "not_a_whole_number"),
         (["settle", "0", "13"], "more_than_dealt"),

@@ -25,11 +25,11 @@ def stronger_line(
     if outcome not in ("wins", "loses"):
         return Phrase(f"verdict.headline.{outcome}")
     play = challenge if outcome == "wins" else previous
-    name = _name_in_kind(play, rules) if previous.kind == challenge.kind else kind_name(play.kind)
+    name = name_in_kind(play, rules) if previous.kind == challenge.kind else kind_name(play.kind)
     return Phrase(f"verdict.headline.{outcome}", hand=name)
 
 
-def _name_in_kind(play: Combination, rules: Rules) -> Phrase:
+def name_in_kind(play: Combination, rules: Rules) -> Phrase:
     """As a player would call it: `pair of 9s`, `13-high flush`."""
     tile = measures(play, rules)[0].tiles[0]
     run = find_run((tile.number for tile in play), rules)
