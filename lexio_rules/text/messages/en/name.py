@@ -62,4 +62,11 @@ MESSAGES = {
     "choice.first_lead.winner": "the last round’s winner",
     "options": "Rule options",
     "typed_tile": "{number}{letter}",
+    "house.deal": "Numbers 1–{highest}, {each} tiles each",
+    "house.flush.top": "Flushes by top tile",
+    "house.run_23456.none": "2-3-4-5-6 is no straight",
+    "house.run_23456.weakest": "2-3-4-5-6 is the weakest straight",
+    "house.doubling.payment": "2s double the payment",
+    "house.first_lead.winner": "The last winner leads",
+    "house.change": "Change rules",
 }

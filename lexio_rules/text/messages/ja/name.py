@@ -62,4 +62,11 @@ MESSAGES = {
     "choice.first_lead.winner": "前のラウンドで上がった人",
     "options": "細かいルール",
     "typed_tile": "{suit}{number}",
+    "house.deal": "1〜{highest}で{each}枚ずつ",
+    "house.flush.top": "フラッシュは1枚で比較",
+    "house.run_23456.none": "2-3-4-5-6はストレートでない",
+    "house.run_23456.weakest": "2-3-4-5-6は最弱のストレート",
+    "house.doubling.payment": "2は支払いを倍に",
+    "house.first_lead.winner": "前に上がった人が親",
+    "house.change": "ルールを変更",
 }
