@@ -16,6 +16,7 @@ from .tiles import Suit, Tile, Tiles
 Outcome = Literal["wins", "loses", "ties", "wrong_size", "depends"]
 Side = Literal["previous", "challenge"]
 SIDES: tuple[Side, Side] = ("previous", "challenge")
+Roles = Literal["stated", "unstated"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Verdict:
     """Tiles written in both hands."""
     can_meet: bool
     """False when the hands need the same tile, so that one round could not hold both."""
+    roles: Roles = "stated"
+    """`unstated` when a question did not say which hand is on the table, so the sides may swap."""
 
     @property
     def outcome(self) -> Outcome:
@@ -96,7 +99,7 @@ def classify_side(side: Side, hand: Iterable[Tile], rules: Rules) -> Combination
         raise
 
 
-def _result(previous: int, challenge: int) -> Outcome:
+def result_of(previous: int, challenge: int) -> Outcome:
     return "wins" if challenge > previous else "loses" if challenge < previous else "ties"
 
 
@@ -104,18 +107,20 @@ def _steps(previous: Combination, challenge: Combination, rules: Rules) -> Itera
     hands = previous.tiles, challenge.tiles
     yield Step("size", "ties" if len(previous) == len(challenge) else "wrong_size", *hands)
     if len(previous) == 5:
-        yield Step("kind", _result(KINDS.index(previous.kind), KINDS.index(challenge.kind)), *hands)
+        yield Step(
+            "kind", result_of(KINDS.index(previous.kind), KINDS.index(challenge.kind)), *hands
+        )
     pairs = zip(measures(previous, rules), measures(challenge, rules), strict=True)
     for position, (old, new) in enumerate(pairs, 1):
         if old.criterion == "suit":
             yield _suit_step(old, new, suit_choices(previous, challenge, rules))
         else:
             nth = position if old.criterion == "nth_number" else 0
-            yield Step(old.criterion, _result(old.value, new.value), old.tiles, new.tiles, nth)
+            yield Step(old.criterion, result_of(old.value, new.value), old.tiles, new.tiles, nth)
 
 
 def _suit_step(old: Measure, new: Measure, choices: SuitChoices) -> Step:
-    results = {_result(*pair) for pair in choices.pairs}
+    results = {result_of(*pair) for pair in choices.pairs}
     old_suits, new_suits = (
         tuple(sorted(map(Suit, set(values)))) for values in zip(*choices.pairs, strict=True)
     )

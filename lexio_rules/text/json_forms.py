@@ -43,6 +43,7 @@ def verdict_json(verdict: Verdict, lang: str) -> Json:
     ]
     return {
         "outcome": verdict.outcome,
+        "roles": verdict.roles,
         "text": headline(verdict).text(lang),
         "previous": combination_json(verdict.previous),
         "challenge": combination_json(verdict.challenge),
@@ -60,6 +61,7 @@ def name_verdict_json(verdict: NameVerdict, lang: str) -> Json:
     step = {"criterion": verdict.criterion, "result": verdict.outcome, **no_tiles}
     return {
         "outcome": verdict.outcome,
+        "roles": verdict.roles,
         "text": verdict.headline.text(lang),
         "previous": combination_json(verdict.previous),
         "challenge": combination_json(verdict.challenge),

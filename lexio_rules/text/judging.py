@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..rules.combinations import Combination, classify
-from ..rules.comparison import SIDES, Side, Verdict, compare
+from ..rules.comparison import SIDES, Roles, Side, Verdict, compare
 from ..rules.errors import LexioError
 from ..rules.hands import check_in_play
 from ..rules.ranking import measures
@@ -42,13 +42,26 @@ class Judgement(NamedTuple):
     hands: dict[Side, TypedHand]
     verdict: Verdict | NameVerdict | None
     ignored: tuple[str, ...] = ()
+    roles: Roles = "stated"
+    doubt: LexioError | None = None
+    """Words that might change the answer. There is then no verdict, though both hands are read."""
+    search: str = ""
+    """A text that seems to ask about the rules, and not about hands."""
+
+    @property
+    def without_doubt(self) -> Texts:
+        """The inputs that ask the same with nothing but the hands."""
+        texts: Texts = self.doubt.details["hands"] if self.doubt else self.texts
+        line = " vs ".join(texts.values())
+        return texts if self.roles == "stated" else {"previous": line, "challenge": ""}
 
     @property
     def outcome(self) -> str | None:
         """An outcome or `error`; None while a hand is missing."""
         if self.verdict:
             return self.verdict.outcome
-        return "error" if any(typed.error for typed in self.hands.values()) else None
+        refused = self.doubt or any(typed.error for typed in self.hands.values())
+        return "error" if refused else None
 
     @property
     def texts(self) -> Texts:

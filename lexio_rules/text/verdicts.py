@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..rules.combinations import Combination
-from ..rules.comparison import SIDES, Step, Verdict
+from ..rules.comparison import SIDES, Roles, Side, Step, Verdict
 from ..rules.ranking import measures
 from ..rules.ruleset import Rules
 from ..rules.runs import find_run
@@ -13,20 +14,56 @@ from ..rules.tiles import Tile
 from .language import Quoted
 from .phrase import Phrase, kind_name, run_name
 
+if TYPE_CHECKING:
+    from .by_name import NameVerdict
 
-def headline(verdict: Verdict) -> Phrase:
-    """What happens at the table, and which hand is the stronger."""
-    return stronger_line(verdict.outcome, verdict.previous, verdict.challenge, verdict.rules)
+_STRONGER: dict[str, Side] = {"wins": "challenge", "loses": "previous"}
 
 
-def stronger_line(
-    outcome: str, previous: Combination, challenge: Combination, rules: Rules
-) -> Phrase:
-    if outcome not in ("wins", "loses"):
-        return Phrase(f"verdict.headline.{outcome}")
-    play = challenge if outcome == "wins" else previous
-    name = name_in_kind(play, rules) if previous.kind == challenge.kind else kind_name(play.kind)
-    return Phrase(f"verdict.headline.{outcome}", hand=name)
+def headline(verdict: Verdict | NameVerdict) -> Phrase:
+    """Which hand is the stronger and, where the roles are stated, what happens at the table."""
+    outcome, stronger = verdict.outcome, _STRONGER.get(verdict.outcome)
+    if verdict.roles == "unstated" and outcome != "depends":
+        if stronger:
+            return Phrase("verdict.neutral.stronger", hand=hand_names(verdict)[stronger])
+        return Phrase(f"verdict.neutral.{outcome}")
+    if stronger:
+        return Phrase(f"verdict.headline.{outcome}", hand=_plain_names(verdict)[stronger])
+    return Phrase(f"verdict.headline.{outcome}")
+
+
+def order_of_play(verdict: Verdict | NameVerdict) -> Phrase | None:
+    """Which hand can be played on which, for a question that did not say."""
+    stronger = _STRONGER.get(verdict.outcome)
+    if verdict.roles == "stated" or not stronger or getattr(verdict, "of_suits", False):
+        return None
+    names = hand_names(verdict)
+    return Phrase("verdict.neutral.order", strong=names.pop(stronger), weak=names.popitem()[1])
+
+
+def hand_names(verdict: Verdict | NameVerdict) -> dict[Side, Phrase]:
+    """A name for each hand. Where one is the stronger, the names tell the two apart."""
+    names, stronger = _plain_names(verdict), _STRONGER.get(verdict.outcome)
+    one, other = ((name.key, name.values) for name in names.values())
+    if one != other or not stronger:
+        return names
+    weaker, step = SIDES[stronger == SIDES[0]], verdict.steps[-1]
+    kind, tile = kind_name(verdict.previous.kind), getattr(step, stronger)[0]
+    suits = getattr(step, f"{stronger}_suits") or (tile.suit,)
+    way = "with" if len(suits) == 1 else "without"
+    suit = suits[0] if way == "with" else getattr(step, f"{weaker}_suits")[0]
+    names[stronger] = Phrase(f"verdict.hand.{way}", kind=kind, tile=Tile(tile.number, suit))
+    names[weaker] = Phrase("verdict.hand.other", kind=kind)
+    return names
+
+
+def _plain_names(verdict: Verdict | NameVerdict) -> dict[Side, Phrase]:
+    plays = verdict.previous, verdict.challenge
+    alike = plays[0].kind == plays[1].kind and all(play.tiles for play in plays)
+    return {
+        side: name_in_kind(play, verdict.rules) if alike else kind_name(play.kind)
+        for side, play in zip(SIDES, plays, strict=True)
+    }
 
 
 def name_in_kind(play: Combination, rules: Rules) -> Phrase:
@@ -64,16 +101,21 @@ def step_label(step: Step) -> Phrase:
 
 def explain_step(step: Step, verdict: Verdict) -> Phrase:
     if step.criterion == "size":
-        sizes = {"previous": len(step.previous), "challenge": len(step.challenge)}
-        return Phrase(f"verdict.size.{step.result}", **sizes)
+        return explain_sizes(len(step.previous), len(step.challenge), verdict.roles)
     if step.criterion == "suit":
-        return _explain_suit(step)
+        return _explain_suit(step, verdict.roles)
     old, new = (_compared(step, verdict, play) for play in (verdict.previous, verdict.challenge))
     topic = f"group.{verdict.previous.kind}" if step.criterion == "group" else step.criterion
     if step.result == "ties":
         return Phrase(f"verdict.{topic}.same", both=old)
     strong, weak = (new, old) if step.result == "wins" else (old, new)
     return Phrase(f"verdict.{topic}.differs", strong=strong, weak=weak)
+
+
+def explain_sizes(previous: int, challenge: int, roles: Roles) -> Phrase:
+    differing = "size.wrong_size" if roles == "stated" else "neutral.size"
+    key = "size.ties" if previous == challenge else differing
+    return Phrase(f"verdict.{key}", previous=previous, challenge=challenge)
 
 
 def _compared(step: Step, verdict: Verdict, play: Combination) -> object:
@@ -84,14 +126,15 @@ def _compared(step: Step, verdict: Verdict, play: Combination) -> object:
     return (step.previous if play is verdict.previous else step.challenge)[0].number
 
 
-def _explain_suit(step: Step) -> Phrase:
+def _explain_suit(step: Step, roles: Roles) -> Phrase:
     old, new = step.previous[0], step.challenge[0]
     if step.result == "depends":
         unknown = [side for side in SIDES if len(getattr(step, f"{side}_suits")) > 1]
-        sides = "both" if len(unknown) == len(SIDES) else unknown[0]
+        sides = "both" if len(unknown) == len(SIDES) or roles == "unstated" else unknown[0]
         return Phrase(f"verdict.suit.depends.{sides}", number=old.number)
     if not (old.suit and new.suit) and step.result != "ties":
-        return Phrase(f"verdict.suit.left_over.{step.result}", number=old.number)
+        key = f"suit.left_over.{step.result}" if roles == "stated" else "neutral.left_over"
+        return Phrase(f"verdict.{key}", number=old.number)
     if step.result == "ties":
         return Phrase("verdict.suit.same", both=Tile(old.number, step.previous_suits[0]))
     return Phrase("verdict.suit.differs", strong=max(old, new), weak=min(old, new))
@@ -101,20 +144,24 @@ def assumption(play: Combination) -> Phrase | None:
     return Phrase(f"verdict.assumed.{play.assumed}") if play.assumed else None
 
 
-def assumptions(previous: Combination, challenge: Combination) -> list[Phrase]:
-    plays = {"name.previous": previous, "name.challenge": challenge}
-    if previous.assumed == challenge.assumed:
-        plays = {"verdict.both_sides": previous}
+def assumptions(verdict: Verdict | NameVerdict) -> list[Phrase]:
+    plays = verdict.previous, verdict.challenge
+    if plays[0].assumed == plays[1].assumed:
+        labels = [Phrase("verdict.both_sides")]
+    elif verdict.roles == "stated":
+        labels = [Phrase(f"name.{side}") for side in SIDES]
+    else:
+        labels = [Phrase("verdict.hand.single", name=play.tiles) for play in plays]
     return [
-        Phrase("verdict.of_side", side=Phrase(label), remark=assumed)
-        for label, play in plays.items()
+        Phrase("verdict.of_side", side=label, remark=assumed)
+        for label, play in zip(labels, plays, strict=False)
         if (assumed := assumption(play))
     ]
 
 
 def remarks(verdict: Verdict) -> list[Phrase]:
     """What was assumed about missing suits, and whether the hands could meet."""
-    found = assumptions(verdict.previous, verdict.challenge)
+    found = assumptions(verdict)
     if verdict.shared:
         found.append(Phrase("verdict.shared", tiles=verdict.shared))
     elif not verdict.can_meet:
