@@ -28,6 +28,7 @@ _VENDORED = {
     "vendor/has-fallback.js": "css-has-pseudo/dist/browser.mjs",
     "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
     "vendor/minisearch.js": "minisearch/dist/es/index.js",
+    "vendor/modern-screenshot.js": "modern-screenshot/dist/index.mjs",
     "vendor/uqr.js": "uqr/dist/index.mjs",
 }
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from mkdocs.exceptions import PluginError
 
 from .paths import NODE_MODULES, ROOT, cached, digest, read_tree
+from .suit_styles import suit_styles
 
 _BROWSERS = Path(__file__).with_name("browsers.json")
 _SCRIPT = Path(__file__).with_name("lower-styles.mjs")
@@ -29,7 +30,8 @@ def stylesheet() -> bytes:
         raise PluginError(
             "The stylesheet's tools are not installed. Run `make setup`, or `npm ci`."
         )
-    source = b"\n".join(read_tree(ROOT / "docs/assets/css", "*.css").values())
+    sheets = read_tree(ROOT / "docs/assets/css", "*.css")
+    source = b"\n".join([suit_styles().encode(), *sheets.values()])
     settings = b"".join(path.read_bytes() for path in (_BROWSERS, _SCRIPT, *_TOOLS))
     key = digest({"source": source, "settings": settings})
     return cached(f"styles-{key}.css", lambda: lowered(source))

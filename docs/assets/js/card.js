@@ -4,22 +4,22 @@ import { message } from "./config.js";
 import { DOUBLE_TAP_MS, find } from "./dom.js";
 import { toast } from "./effects.js";
 import { giveImage } from "./handover.js";
+import { elementAsPng } from "./images.js";
 import { isInApp } from "./in-app.js";
-import { paint } from "./paint.js";
 import { showPlayerCount } from "./player-count.js";
 import { rememberPlayers } from "./preferences.js";
 
 const field = /** @type {HTMLSelectElement} */ (find(document, ".lx-card-tools select"));
 
 /** The card as on paper, whatever the screen's width and colours. */
-function image() {
+async function image() {
   const paper = document.createElement("div");
   paper.className = "md-typeset lx-card-paper";
   Object.assign(paper.dataset, { mdColorScheme: "default", mdColorPrimary: "custom" });
   paper.append(...["h1", ".lx-card-sheet"].map((css) => find(document, css).cloneNode(true)));
   document.body.append(paper);
   try {
-    return paint(paper).toDataURL("image/png");
+    return await elementAsPng(paper);
   } finally {
     paper.remove();
   }
@@ -42,9 +42,9 @@ export function start() {
     print();
   });
   let savedAt = -Infinity;
-  find(document, "#lx-card-save").addEventListener("click", ({ timeStamp }) => {
+  find(document, "#lx-card-save").addEventListener("click", async ({ timeStamp }) => {
     if (timeStamp - savedAt < DOUBLE_TAP_MS) return;
     savedAt = timeStamp;
-    giveImage(`lexio-card-${field.value}.png`, image());
+    giveImage(`lexio-card-${field.value}.png`, await image());
   });
 }

@@ -1,0 +1,1 @@
+"""Hands and verdicts as SVG pictures that need nothing else to be shown."""
