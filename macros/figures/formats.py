@@ -42,7 +42,7 @@ _NUMBERS = {
     "unpacked": sharing.LARGEST_UNPACKED,
     "mistakes": puzzles.MOST_MISTAKES,
     "reviewed": puzzles.MOST_ROUNDS,
-    "unreviewed": puzzles.MOST_UNREVIEWED,
+    "replaced": practice.MOST_REPLACED,
     "deals": practice.MOST_DEALS,
 }
 

@@ -27,22 +27,12 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
         button(ctx.say("page.retry"), primary=True),
         class_="lx-status",
     )
-
-    rescue = (
-        button(ctx.say("page.kept_download")),
-        button(ctx.say("page.discard"), class_="lx-button lx-discard", hidden=True),
-    )
-
-    def warning(key: str, style: str, *more: Html) -> Html:
-        shown = notice(h("p", ctx.say(key)), more, tone="warning")
-        return h("div", shown, class_=style, hidden=True)
-
+    unsaved = notice(h("p", ctx.say("page.storage_blocked")), tone="warning")
     return h(
         "div",
         h("noscript", notice(ctx.say("page.needs_script"), tone="warning")),
         status,
-        warning("page.storage_blocked", "lx-unsaved"),
-        warning("page.set_aside", "lx-set-aside", h("div", rescue, class_="lx-row")),
+        h("div", unsaved, class_="lx-unsaved", hidden=True),
         h("div", live.first_view(ctx), class_="lx-view", tabindex=-1),
         package.prerendered(ctx) if hasattr(package, "prerendered") else None,
         class_=f"lx-widget lx-{name}",

@@ -51,17 +51,12 @@ def test_a_tab_that_could_not_save_never_overwrites_one_that_could(new_context, 
     saved = second.evaluate("key => localStorage[key]", key)
     assert saved != before
     first.evaluate(REFUSE, False)
-    expect(first.locator(".lx-set-aside")).to_be_visible()
     first.reload()
     settled(first)
-    assert first.evaluate("key => localStorage[key]", key) == saved
     expect(first.locator(".lx-unsaved")).to_be_hidden()
-    with first.expect_download() as download:
-        do(first, ".lx-set-aside button")
-    assert download.value.path().read_text() not in (before, saved)
-    # A download may have been declined, so only the reader can say that the copy is safe.
-    do(first, ".lx-discard")
-    expect(first.locator(".lx-set-aside")).to_be_hidden()
+    expect(first.locator(".lx-view details.lx-warning")).to_have_count(0)
+    assert first.evaluate("key => localStorage[key]", key) == saved
+    assert first.evaluate("key => localStorage[key]", f"{key}.1") not in (None, before, saved)
 
 
 @pytest.mark.usefixtures("each_kind_of_worker")

@@ -60,7 +60,7 @@ def test_practice_games(by_backup):
         FORMAT.loads(stored("practice", by_backup)),
     )
     assert list(map(to_record, saved.match.rounds)) == written["match"]["rounds"]
-    assert list(map(to_record, saved.replaced.rounds)) == written["replaced"]["rounds"]
+    assert list(map(to_record, saved.replaced[0].rounds)) == written["replaced"]["rounds"]
     assert [list(map(str, group)) for group in saved.groups_in(saved.match)] == [["3d", "4c"]]
     assert saved.settings.auto_pass
 

@@ -99,6 +99,8 @@ class Tab:
             else:
                 slot = int(name.partition(".")[2] or 0)
                 self.stored[slot : slot + 1] = [text]
+        while self.stored and not self.stored[-1]:
+            self.stored.pop()
         if reply.get("pushes"):
             self.earlier.append((self.query, self.fragment, self.screen))
         if "location" in reply:

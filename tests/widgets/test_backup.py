@@ -60,7 +60,7 @@ def sheets(tab):
 
 def test_every_widget_that_stores_declares_its_merge():
     stored = filter(None, (widget_class(name).STORED for name in WIDGETS))
-    assert {name: part.stored for name, part in PARTS.items()} == {s.name: s for s in stored}
+    assert {s.name: s for s in stored} == PARTS
 
 
 @pytest.mark.parametrize("name", [name for name in WIDGETS if widget_class(name).STORED])
@@ -166,13 +166,17 @@ def test_progress_keeps_the_better_mark_and_the_longer_record():
     assert PROGRESS.loads(tab.device["learn"]) == Progress(solved, "a", {"x": many, "y": many})
 
 
-def test_practice_keeps_two_matches_and_says_when_a_third_has_no_room():
-    first, second, third = (BrowserTab(seed=seed).deal(bots="greedy") for seed in (10, 20, 30))
-    tab = Tab(practice=first.stored[0]).restore(second.stored[0])
-    tab.restore(first.play_round("greedy").stored[0])
+def test_every_practice_match_has_room_and_dealing_anew_drops_only_the_oldest():
+    tables = [BrowserTab(seed=10 * n).deal(bots="greedy") for n in range(1, 7)]
+    tab = Tab(practice=tables[0].stored[0])
+    for table in (*tables[1:], tables[0].play_round("greedy")):
+        tab.restore(table.stored[0])
+    games = [table.game for table in tables]
     saved = FORMAT.loads(tab.device["practice"])
-    assert (saved.match, saved.replaced) == (first.game, second.game)
-    assert "no room here for 1 game" in tab.open_file(third.stored[0]).text
+    assert [saved.match, *saved.replaced] == games
+    table = BrowserTab([tab.device["practice"]], seed=99).tap("new", "bring-back-5")
+    assert table.game == games[5]
+    assert FORMAT.loads(table.tap("new", "deal").stored[0]).replaced == (games[5], *games[:4])
 
 
 def test_the_devices_preferences_stay_and_the_file_gives_the_rest():

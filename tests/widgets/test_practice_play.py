@@ -199,9 +199,9 @@ def test_a_match_that_was_dealt_over_can_be_brought_back_at_once_or_later():
     first = tab.game
     second = tab.tap("new", "deal").game
     assert tab.undo().game == first != second
-    later = BrowserTab(tab.stored).tap("new", "bring-back")
+    later = BrowserTab(tab.stored).tap("new", "bring-back-1")
     assert later.game == second
-    assert later.tap("new", "bring-back").game == first
+    assert later.tap("new", "bring-back-1").game == first
 
 
 def test_starting_a_position_afresh_can_be_undone():

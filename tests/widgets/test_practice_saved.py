@@ -47,7 +47,7 @@ def test_version_1_opens_whole():
     assert [(deal.seat, deal.given, deal.state.counts) for deal in saved.deals] == [
         (1, 1, (1, 2, 2))
     ]
-    assert FORMAT.dumps(saved) == STORED
+    assert FORMAT.loads(FORMAT.dumps(saved)) == saved
     tab = BrowserTab([STORED])
     assert "Round 2 of 3" in tab.html
     assert "save" not in tab.reply
@@ -156,7 +156,7 @@ def test_a_bad_link_names_its_fault_and_changes_nothing(change, message):
     assert tab.timer is None
     tab.tap("leave")
     assert "Round 2 of 3" in tab.html
-    assert tab.stored == [STORED]
+    assert FORMAT.loads(tab.stored[0]) == FORMAT.loads(STORED)
 
 
 def changed(part, **changes):
@@ -172,7 +172,7 @@ FIRST_ROUND, SECOND_ROUND = json.loads(STORED)["match"]["rounds"]
     "unreadable",
     [
         STORED[:200],
-        STORED.replace('"version":1', '"version":2'),
+        STORED.replace('"version":1', '"version":99'),
         changed("settings", pace="warp"),
         changed("settings", tracker="yes"),
         changed("match", seat=3),

@@ -1,11 +1,12 @@
 """The reader's own mistakes, and the stored progress."""
 
 import json
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from lexio_rules import LexioError, Round, Rules
+from lexio_rules import LexioError, Round, Rules, from_record
 from lexio_rules.teaching.review import review
 from lexio_rules.web.puzzles.model.mistakes import PAUSES
 from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES
@@ -84,12 +85,24 @@ def test_two_devices_merge_through_a_backup(tab):
     assert (merged.days, merged.mistakes) == (tab.progress.days, phone.progress.mistakes)
 
 
-def test_the_learnt_and_the_cheapest_mistakes_make_room(tab):
-    (mistake,) = tab.progress.mistakes.values()
-    many = {str(n): mistake._replace(loss=n) for n in range(MOST_MISTAKES + 1)}
-    many["learnt"] = mistake._replace(loss=99, step=len(PAUSES))
-    kept = type(tab.progress)(mistakes=many).trimmed().mistakes
-    assert many.keys() - kept.keys() == {"0", "learnt"}
+def test_a_restore_drops_no_mistake_and_only_a_new_one_takes_the_place_of_a_learnt_one(tab):
+    ((own, mistake),) = tab.progress.mistakes.items()
+    left = FORMAT.loads(blundered().others["puzzles"])
+    here = replace(left, mistakes={str(n): mistake._replace(loss=n) for n in range(MOST_MISTAKES)})
+    there = type(left)(mistakes={"learnt": mistake._replace(loss=99, step=len(PAUSES))})
+    merged = PUZZLE_PROGRESS.merge(here, there).value
+    assert merged.mistakes.keys() == {*here.mistakes, "learnt"}
+    ((key, waiting),) = left.unreviewed.items()
+    found = review(from_record(waiting.record).view(waiting.seat))
+    assert merged.reviewed(key, found).mistakes.keys() == {*here.mistakes, own}
+
+
+def test_no_round_is_dropped_while_it_awaits_its_review():
+    progress = FORMAT.loads(blundered().others["puzzles"])
+    (waiting,) = progress.unreviewed.values()
+    for number in range(30):
+        progress = progress.played(waiting._replace(record=str(number)))
+    assert len(progress.unreviewed) == 31
 
 
 def spoilt(value):

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from lexio_rules.web.frame.stored import Format, Slots, Stored, parse_json
+from lexio_rules.text.phrase import Phrase
+from lexio_rules.web.frame.stored import Format, Merged, Slots, Stored, parse_json
 from lexio_rules.web.views.context import Context
 
 COUNT = Format(
@@ -13,8 +14,14 @@ COUNT = Format(
     {1: lambda data: {"total": data["sum"]}},
 )
 NEWER = '{"format":"count","version":3,"total":1}'
-KEPT = Stored("count", COUNT, int)
 CTX = Context("en")
+
+
+def larger(here, there):
+    return Merged(max(here, there), left_out=[Phrase("page.cleared")] * (there > 99))
+
+
+KEPT = Stored("count", COUNT, int, larger, Phrase)
 
 
 def opened(*slots):
@@ -30,7 +37,6 @@ def test_an_older_version_is_migrated_and_saved_in_place():
 @pytest.mark.parametrize(
     "text",
     [
-        "",
         "null",
         "[" * 100_000,
         '{"format":"count","version":2',
@@ -60,5 +66,13 @@ def test_newer_data_is_reported_beside_what_was_saved_since():
     assert "newer version" in found.report(CTX)
 
 
-def test_a_slot_hidden_by_an_update_is_still_offered():
-    assert "count.1&quot;" in opened(COUNT.dumps(1), COUNT.dumps(5)).report(CTX)
+def test_readable_slots_are_merged_and_freed_around_those_that_are_not():
+    found = opened(COUNT.dumps(1), "", NEWER, COUNT.dumps(5))
+    assert (found.value, list(found.apart)) == (5, ["count.2"])
+    assert found.saving(6) == {"count": COUNT.dumps(6), "count.3": ""}
+
+
+def test_a_slot_that_does_not_fit_stays_whole_and_says_why():
+    found = opened(COUNT.dumps(1), COUNT.dumps(100))
+    assert (found.value, list(found.saving(2))) == (1, ["count"])
+    assert "Cleared." in found.report(CTX)

@@ -51,15 +51,39 @@ function checksum(text) {
 }
 
 /**
- * What could not be saved, with the checksum of what it was to replace. It is used only until
- * another tab saves there; then it is set aside, so that neither overwrites the other.
- * @type {{unsaved: Record<string, {text: string, over: number}>, aside: Record<string, string>}}
+ * What could not be saved, with the checksum of what it was to replace. If another tab saves there
+ * first, it moves to a slot of its own, from which Python merges it.
+ * @type {Record<string, {text: string, over: number}>}
  */
-let held = { unsaved: {}, aside: {} };
+let unsaved = {};
+
+const keepUnsaved = () => writeTab("held", { unsaved });
+const namesOnDevice = () =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+const hasUnsavedWork = () =>
+  Object.entries(unsaved).some(([name, { text }]) => text && !name.startsWith(DISPOSABLE));
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function moveToFreeSlot(name, text) {
+  const [widget] = name.split(".");
+  if (!text || name === "preferences" || name.startsWith(DISPOSABLE)) return;
+  let slot = 1;
+  while (`${widget}.${slot}` in unsaved || onDevice(`${widget}.${slot}`)) slot++;
+  write(`${widget}.${slot}`, text);
+}
 
 /** Takes over what this tab's last page could not save. */
 export function recallHeld() {
-  held = readTab("held") ?? held;
+  const held = readTab("held");
+  unsaved = held?.unsaved ?? unsaved;
+  // An earlier release kept overtaken data here.
+  for (const [name, text] of Object.entries(held?.aside ?? {})) moveToFreeSlot(name, text);
+  if (held?.aside) keepUnsaved();
 }
 recallHeld();
 
@@ -68,35 +92,47 @@ recallHeld();
  * @param {string} text
  */
 function put(name, text) {
+  if (!text) {
+    // A merged slot goes only once the slot that took it in has been saved.
+    if (onDevice(name) && hasUnsavedWork()) return false;
+    remove(name);
+    return true;
+  }
   const set = () => attempt(() => localStorage.setItem(prefix + name, text) ?? true);
   if (set()) return true;
-  for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    if (key.startsWith(prefix + DISPOSABLE)) localStorage.removeItem(key);
-  }
+  for (const other of namesOnDevice()) if (other.startsWith(DISPOSABLE)) remove(other);
   return set() ?? false;
 }
 
+function retryUnsaved() {
+  for (const [name, { text, over }] of Object.entries(unsaved)) {
+    const isOvertaken = checksum(onDevice(name)) !== over;
+    if (!isOvertaken && !put(name, text)) continue;
+    delete unsaved[name];
+    if (isOvertaken) moveToFreeSlot(name, text);
+    keepUnsaved();
+  }
+}
+
+/** @param {string} name */
+const latest = (name) => unsaved[name]?.text ?? onDevice(name);
+
 /** @param {string} name */
 export function read(name) {
-  const [stored, waiting] = [onDevice(name), held.unsaved[name]];
-  if (!waiting) return stored;
-  const isOvertaken = checksum(stored) !== waiting.over;
-  if (!isOvertaken && !put(name, waiting.text)) return waiting.text;
-  if (isOvertaken) held.aside[name] = waiting.text;
-  delete held.unsaved[name];
-  writeTab("held", held);
-  return onDevice(name);
+  retryUnsaved();
+  return latest(name);
 }
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string} text empty to remove it
  */
 export function write(name, text) {
-  const wasHeld = delete held.unsaved[name] && readTab("held");
+  const wasHeld = name in unsaved;
+  delete unsaved[name];
   const isSaved = put(name, text);
-  if (!isSaved) held.unsaved[name] = { text, over: checksum(onDevice(name)) };
-  if (wasHeld || !isSaved) writeTab("held", held);
+  if (!isSaved) unsaved[name] = { text, over: checksum(onDevice(name)) };
+  if (wasHeld || !isSaved) keepUnsaved();
 }
 
 /** @param {string} name */
@@ -107,18 +143,7 @@ export function remove(name) {
 /** Whether all that this tab has done will outlive it. */
 export function isSaving() {
   const isBlocked = attempt(() => localStorage.length) === undefined;
-  return !isBlocked && Object.keys(held.unsaved).every((name) => name.startsWith(DISPOSABLE));
-}
-
-/** @param {string} name */
-export function setAside(name) {
-  return held.aside[name];
-}
-
-/** @param {string} name */
-export function forgetSetAside(name) {
-  delete held.aside[name];
-  writeTab("held", held);
+  return !isBlocked && !hasUnsavedWork();
 }
 
 /**
@@ -126,12 +151,12 @@ export function forgetSetAside(name) {
  * @param {string[]} names
  */
 export function readAll(names) {
+  retryUnsaved();
   /** @type {Record<string, string>} */
   const found = {};
-  for (const name of names) {
-    for (let slot = 0, text = read(name); text !== null; text = read(`${name}.${++slot}`)) {
-      found[slot ? `${name}.${slot}` : name] = text;
-    }
+  for (const slot of [...namesOnDevice(), ...Object.keys(unsaved)].sort()) {
+    const text = names.includes(slot.split(".")[0] ?? "") && latest(slot);
+    if (text) found[slot] = text;
   }
   return found;
 }

@@ -2,7 +2,7 @@
 
 import { config, message } from "./config.js";
 import { eventOf, find, onViewEvent, readFile } from "./dom.js";
-import { applyEffects, dropUndo, handover, toast } from "./effects.js";
+import { applyEffects, dropUndo, toast } from "./effects.js";
 import { dataFile, Engine } from "./engine.js";
 import { opening, record } from "./history.js";
 import * as storage from "./storage.js";
@@ -44,6 +44,7 @@ export class Widget {
   /** What the page had when it was last left. @type {Kept} */
   #left = {};
   #isOpen = false;
+  #lastAct = "";
   /** Tells the present run through the queue from one that a page's return has cut short. */
   #run = 0;
   #timer = { id: 0, markup: "", isDue: false };
@@ -71,8 +72,6 @@ export class Widget {
     for (const type of ["focusin", "click"])
       root.addEventListener(type, () => this.#engage(), true);
     if (location.search) root.dataset.engaged = "";
-    find(root, ".lx-set-aside button").addEventListener("click", () => this.#saveSetAside());
-    find(root, ".lx-discard").addEventListener("click", () => this.#forgetSetAside());
   }
 
   #engage() {
@@ -177,8 +176,11 @@ export class Widget {
   /** @param {HTMLElement} source */
   async #act(source) {
     this.#engage();
-    dropUndo();
     const event = this.#view.eventFrom(source);
+    // A second tap on Clear finds nothing to clear, and must leave the first one's Undo.
+    const act = JSON.stringify([event.event, event.args, event.changed]);
+    if (act !== this.#lastAct) dropUndo();
+    this.#lastAct = act;
     const waiting = this.#engine.isReady ? { event } : this.#view.early(source, event);
     if (!waiting) return toast(message("ignored"));
     if (source instanceof HTMLInputElement && source.type === "file") {
@@ -283,30 +285,11 @@ export class Widget {
   }
 
   #warnOfStorage() {
-    const shown = {
-      ".lx-unsaved": !storage.isSaving(),
-      ".lx-set-aside": storage.setAside(this.#name),
-    };
-    for (const [selector, isShown] of Object.entries(shown)) {
-      const notice = find(this.#root, selector);
-      if (notice.hidden !== Boolean(isShown)) continue;
-      notice.hidden = !isShown;
-      // The notice itself may be above the screen.
-      if (isShown) toast(find(notice, "p").textContent ?? "");
-    }
-  }
-
-  /** Unless it is known to have arrived, the copy stays until the reader says that they have it. */
-  async #saveSetAside() {
-    const [name, text] = [`lexio-${this.#name}-unsaved.json`, storage.setAside(this.#name) ?? ""];
-    if (await (await handover())?.giveFile(name, text)) this.#forgetSetAside();
-    else find(this.#root, ".lx-discard").hidden = false;
-  }
-
-  #forgetSetAside() {
-    find(this.#root, ".lx-discard").hidden = true;
-    storage.forgetSetAside(this.#name);
-    this.#warnOfStorage();
+    const notice = find(this.#root, ".lx-unsaved");
+    if (notice.hidden === storage.isSaving()) return;
+    notice.hidden = !notice.hidden;
+    // The notice itself may be above the screen.
+    if (!notice.hidden) toast(find(notice, "p").textContent ?? "");
   }
 }
 

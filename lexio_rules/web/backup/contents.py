@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import count, takewhile
 from typing import Any
 
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
 from ..frame import preferences
-from ..frame.stored import MALFORMED, Data, Slots, parse_json
+from ..frame.stored import MALFORMED, Data, Merged, Slots, parse_json
 from .parts import PARTS
 
 
@@ -32,7 +31,7 @@ class Contents:
 
     def add_slot(self, name: str, text: str) -> None:
         try:
-            self.add(name, PARTS[name].stored.format.loads(text))
+            self.add(name, PARTS[name].format.loads(text))
         except LexioError:
             self.unreadable.setdefault(name, []).append(text)
 
@@ -53,8 +52,8 @@ def restored(device: Mapping[str, str], contents: Contents) -> tuple[dict[str, s
             left_out += _merge_into(after, name, value)
     for name, texts in contents.unreadable.items():
         for text in texts:
-            if text not in (taken := _slots(name, after)):
-                after[PARTS[name].stored.slot(len(taken))] = text
+            if text not in _slots(name, after):
+                after[PARTS[name].free_slot(after)] = text
     own = _preferences(device)
     if (chosen := _merged_preferences(own, contents.preferences)) != own:
         after[preferences.NAME] = json.dumps(chosen)
@@ -63,18 +62,18 @@ def restored(device: Mapping[str, str], contents: Contents) -> tuple[dict[str, s
 
 def _merge_into(device: dict[str, str], name: str, value: object) -> int:
     part = PARTS[name]
-    slots, dumps = Slots(part.stored, device), part.stored.format.dumps
+    slots, dumps = Slots(part, device), part.format.dumps
     before = dumps(slots.value)
-    is_blank = before == dumps(part.stored.blank())
-    merged, left_out = (value, 0) if is_blank else part.merge(slots.value, value)
+    is_blank = before == dumps(part.blank())
+    taken = Merged(value) if is_blank else part.merge(slots.value, value)
+    merged, left_out = taken.value, len(taken.left_out)
     if json.loads(dumps(merged)) != json.loads(before):
         device |= slots.saving(merged)
     return left_out
 
 
 def _slots(name: str, device: Mapping[str, str]) -> list[str]:
-    names = takewhile(device.__contains__, map(PARTS[name].stored.slot, count()))
-    return [device[slot] for slot in names]
+    return [device[slot] for slot in PARTS[name].taken_slots(device)]
 
 
 def _preferences(device: Mapping[str, str]) -> Data:

@@ -8,6 +8,8 @@ from typing import Any
 
 from ...rules.errors import LexioError, is_whole
 from ..frame.stored import MALFORMED, Data, Format, parse_json
+from ..scores.merging import from_sheet_file
+from ..scores.sharing import FILE
 from .contents import Contents
 from .parts import PARTS
 
@@ -17,7 +19,7 @@ _LONGEST_TIME = 30
 def _write(contents: Contents) -> Data:
     slots = {
         name: [
-            *map(part.stored.format.data, contents.values.get(name, ())),
+            *map(part.format.data, contents.values.get(name, ())),
             *contents.unreadable.get(name, ()),
         ]
         for name, part in PARTS.items()
@@ -40,7 +42,7 @@ def _read(data: Data) -> Contents:
             if isinstance(slot, str):
                 contents.add_slot(name, slot)
             else:
-                contents.add(name, _read_part(name, PARTS[name].stored.format.from_data, slot))
+                contents.add(name, _read_part(name, PARTS[name].format.from_data, slot))
     return contents
 
 
@@ -64,10 +66,10 @@ def from_file(text: str) -> Contents:
     if kind == BACKUP.name:
         return BACKUP.from_data(data)
     for name, part in PARTS.items():
-        if kind == part.stored.format.name:
-            return Contents({name: [_read_part(name, part.stored.format.from_data, data)]})
-        if kind in part.other_files:
-            return Contents({name: [_read_part(name, part.other_files[kind], text)]})
+        if kind == part.format.name:
+            return Contents({name: [_read_part(name, part.format.from_data, data)]})
+    if kind == FILE.name:
+        return Contents({"scores": [_read_part("scores", from_sheet_file, text)]})
     raise LexioError("backup_unknown_part", part=kind)
 
 

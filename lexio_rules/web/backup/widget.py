@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from ...rules.errors import LexioError
 from ...text.errors import cause
 from ...text.phrase import Phrase
-from .. import widget_class
 from ..frame import preferences
 from ..frame.protocol import Screen
 from ..frame.widget import Widget
@@ -15,7 +14,7 @@ from ..views.html import Html
 from . import views
 from .contents import on_device, restored
 from .file import from_file
-from .parts import DECLARED, PARTS
+from .parts import PARTS
 
 OFFER: Screen = {"view": "offer"}
 DONE: Screen = {"view": "done"}
@@ -29,7 +28,7 @@ class Session:
 
 
 class Backup(Widget[None, Session]):
-    TOPICS = ("backup", *sorted({t for name in DECLARED for t in widget_class(name).TOPICS}))
+    TOPICS = ("backup", "practice", "scores", "settle")
     SESSION = Session
 
     @classmethod

@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...text.phrase import Phrase
-from ..frame.backup_part import Part
+from ..frame.stored import Merged, counted
 from .progress import Progress
-from .widget import Course
 
 
-def _merge(here: Progress, there: Progress) -> tuple[Progress, int]:
+def merge(here: Progress, there: Progress) -> Merged[Progress]:
     """Of a drill's two records the longer stays: their sum would count shared answers twice."""
     longer = {
         topic: record
@@ -19,13 +18,14 @@ def _merge(here: Progress, there: Progress) -> tuple[Progress, int]:
     }
     solved = {**here.solved, **here.after(there).solved}
     drills = {**here.drills, **longer}
-    return replace(here, solved=solved, last=here.last or there.last, drills=drills), 0
+    return Merged(
+        replace(here, solved=solved, last=here.last or there.last, drills=drills),
+        counted(
+            "backup.change", solved=len(solved.items() - here.solved.items()), drills=len(longer)
+        ),
+    )
 
 
-def _describe(progress: Progress) -> Phrase:
+def describe(progress: Progress) -> Phrase:
     answers = sum(record.asked for record in progress.drills.values())
     return Phrase("backup.holds.learn", solved=len(progress.solved), answers=answers)
-
-
-assert Course.STORED
-PART = Part(Course.STORED, _merge, _describe)

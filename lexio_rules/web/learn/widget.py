@@ -12,6 +12,7 @@ from ..frame.protocol import Screen
 from ..frame.stored import Stored
 from ..frame.widget import Widget
 from ..views.html import Html
+from . import merging
 from .attempt import Attempt
 from .course import EXERCISES, STAGE_OF, STAGES
 from .drill import Drill
@@ -46,7 +47,7 @@ class Course(Widget[Progress, Session]):
         "lessons_table", "lessons_tactics",
     )  # fmt: skip
     SESSION = Session
-    STORED = Stored("learn", PROGRESS, Progress)
+    STORED = Stored("learn", PROGRESS, Progress, merging.merge, merging.describe)
     HOME = MAP
 
     def locate(self, wanted: Screen) -> Screen:

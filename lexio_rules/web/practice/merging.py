@@ -1,14 +1,13 @@
-"""Two devices' practice games as one table's, which has room for two matches and a few deals."""
+"""Two devices' practice games as one device's."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from ...text.phrase import Phrase
-from ..frame.backup_part import Part
+from ..frame.stored import Merged, counted
 from .game import Game
-from .saved import MOST_DEALS, Saved
-from .widget import Practice
+from .saved import Saved
 
 
 def _includes(later: Game, earlier: Game) -> bool:
@@ -21,56 +20,48 @@ def _includes(later: Game, earlier: Game) -> bool:
     )
 
 
-def _catch_up(games: list[Game], game: Game) -> bool:
-    """If it is among them, keeps the copy that was played further."""
-    if any(_includes(own, game) for own in games):
-        return True
-    for at, own in enumerate(games):
-        if _includes(game, own):
-            games[at] = game
-            return True
-    return False
-
-
 def _matches(saved: Saved) -> list[Game]:
-    """A replaced match that is over can no longer be brought back."""
-    replaced = saved.replaced if saved.replaced and not saved.replaced.match.is_over else None
-    return [game for game in (saved.match, replaced) if game]
+    return [game for game in (saved.match, *saved.replaced) if game]
 
 
-def _merge(here: Saved, there: Saved) -> tuple[Saved, int]:
-    matches, deals, left_out = _matches(here), list(here.deals), 0
-    for match in _matches(there):
-        if _catch_up(matches, match):
-            continue
-        if not matches or (len(matches) == 1 and not match.match.is_over):
-            matches.append(match)
-        else:
-            left_out += 1
-    for deal in there.deals:
-        if _catch_up(deals, deal):
-            continue
-        # A link opens one game, so a deal that was played another way here has no place.
-        if len(deals) < MOST_DEALS and here.resumed(deal) is deal:
-            deals.append(deal)
-        else:
-            left_out += 1
+def _joined(own: list[Game], others: list[Game]) -> list[Game]:
+    """The device's games in their places, each as far as it was played, and then the new ones."""
+    games = list(own)
+    for game in others:
+        if not any(_includes(held, game) for held in games):
+            at = next((at for at, held in enumerate(games) if _includes(game, held)), len(games))
+            games[at : at + 1] = [game]
+    return games
+
+
+def merge(here: Saved, there: Saved) -> Merged[Saved]:
+    def has_place(deal: Game) -> bool:
+        """A link opens one game, so not if its deal was played another way here."""
+        own = here.resumed(deal)
+        return _includes(own, deal) or _includes(deal, own)
+
+    fitting = list(filter(has_place, there.deals))
+    matches, deals = _joined(_matches(here), _matches(there)), _joined([*here.deals], fitting)
     defaults = vars(Saved().settings)
     chosen = {name: value for name, value in vars(here.settings).items() if value != defaults[name]}
     merged = replace(
         here,
         settings=replace(there.settings, **chosen),
         match=matches[0] if matches else None,
-        replaced=matches[1] if len(matches) > 1 else here.replaced,
+        replaced=tuple(matches[1:]),
         deals=tuple(deals),
         groups={**there.groups, **here.groups},
     )
-    return merged, left_out
+    pairs = (*zip(_matches(here), matches, strict=False), *zip(here.deals, deals, strict=False))
+    changes = counted(
+        "backup.change",
+        further=sum(old is not new for old, new in pairs),
+        match=bool(merged.match and not here.match),
+        replaced=len(merged.replaced) - len(here.replaced),
+        deals=len(deals) - len(here.deals),
+    )
+    return Merged(merged, changes, counted("practice", other_way=len(there.deals) - len(fitting)))
 
 
-def _describe(saved: Saved) -> Phrase:
+def describe(saved: Saved) -> Phrase:
     return Phrase("backup.holds.practice", games=len(_matches(saved)) + len(saved.deals))
-
-
-assert Practice.STORED
-PART = Part(Practice.STORED, _merge, _describe)

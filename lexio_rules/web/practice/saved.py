@@ -18,7 +18,8 @@ from .game import Game, rewound
 from .groups import Groups
 from .views.choices import Settings
 
-MOST_DEALS = 8
+MOST_DEALS, MOST_REPLACED = 8, 3
+"""Playing fills the lists this far. What a restore adds beyond that stays."""
 _BOTS_IN_A_LINK = "expert"
 
 # Every event reads and writes all the rounds again, and only the last has changed.
@@ -33,8 +34,8 @@ class Saved:
     settings: Settings = field(default_factory=Settings)
     match: Game | None = None
     deals: tuple[Game, ...] = ()
-    replaced: Game | None = None
-    """The match that this one was dealt over, which can be brought back."""
+    replaced: tuple[Game, ...] = ()
+    """The matches that were dealt over or restored, newest first, which can be brought back."""
     groups: Mapping[str, Groups] = field(default_factory=dict)
     """How the reader grouped their latest hands, by the tiles dealt."""
 
@@ -43,7 +44,8 @@ class Saved:
 
     def grouping(self, game: Game, groups: Groups) -> Saved:
         hand = _dealt_hand(game)
-        others = [pair for pair in self.groups.items() if pair[0] != hand][-MOST_DEALS:]
+        most = max(MOST_DEALS, len(self.groups) - 1)
+        others = [pair for pair in self.groups.items() if pair[0] != hand][-most:]
         return replace(self, groups=dict(others) | ({hand: groups} if groups else {}))
 
     def resumed(self, link: Game) -> Game:
@@ -54,7 +56,14 @@ class Saved:
         if not game.linked:
             return replace(self, match=game)
         others = (deal for deal in self.deals if not _same_link(deal, game))
-        return replace(self, deals=(game, *others)[:MOST_DEALS])
+        return replace(self, deals=(game, *others)[: max(MOST_DEALS, len(self.deals))])
+
+    def switching(self, match: Game) -> Saved:
+        """To a new match or a replaced one. An unfinished match joins the replaced."""
+        left = [self.match] if self.match and not self.match.match.is_over else []
+        replaced = (*left, *(game for game in self.replaced if game is not match))
+        most = max(MOST_REPLACED, len(self.replaced))
+        return replace(self, match=match, replaced=replaced[:most])
 
 
 def _dealt_hand(game: Game) -> str:
@@ -113,7 +122,7 @@ def _write(saved: Saved) -> Data:
     if not saved.settings.auto_pass:
         del settings["auto_pass"]
     optional = {
-        "replaced": saved.replaced and _write_match(saved.replaced),
+        "replaced": list(map(_write_match, saved.replaced)),
         "groups": {hand: list(map(codes, groups)) for hand, groups in saved.groups.items()},
     }
     given = {name: value for name, value in optional.items() if value}
@@ -121,10 +130,8 @@ def _write(saved: Saved) -> Data:
 
 
 def _read(data: Data) -> Saved:
-    match, replaced = (
-        None if kept is None else _read_match(kept)
-        for kept in (data["match"], data.get("replaced"))
-    )
+    match = None if data["match"] is None else _read_match(data["match"])
+    replaced = tuple(map(_read_match, data.get("replaced", ())))
     deals = tuple(map(_read_deal, data["deals"]))
     groups = {hand: _read_groups(texts) for hand, texts in data.get("groups", {}).items()}
     return Saved(Settings(**data["settings"]), match, deals, replaced, groups)
@@ -156,7 +163,7 @@ def _read_deal(data: Data) -> Game:
     return _checked(replace(Game.from_position(link, data["seat"], data["bots"]), rounds=(state,)))
 
 
-@lru_cache(maxsize=2 * MOST_DEALS)
+@lru_cache(maxsize=256)
 def _continues(state: Round, earlier: Round) -> bool:
     return rewound(state, len(earlier.moves)) == earlier
 
@@ -170,4 +177,8 @@ def _checked(game: Game) -> Game:
     return game
 
 
-FORMAT = Format("lexio-practice", 1, _read, _write)
+def _from_version_1(data: Data) -> Data:
+    return data | {"replaced": [data["replaced"]] if data.get("replaced") else []}
+
+
+FORMAT = Format("lexio-practice", 2, _read, _write, {1: _from_version_1})

@@ -29,19 +29,17 @@ def start(practice: Practice) -> None:
     draft, old = practice.draft, practice.saved.match
     practice.session.draft = {}
     match = Game(draft.terms, (), 0, draft.bots).dealt_again(practice.request.seed)
-    practice.keep(match)
+    practice.saved = practice.saved.switching(match)
     practice.arrive(practice.match_screen)
     if old and not old.match.is_over:
-        practice.saved = replace(practice.saved, replaced=old)
         practice.offer_undo("practice.replaced", bring_back, replaced=old.stamp)
 
 
 @Practice.unguarded_event
 def bring_back(practice: Practice, replaced: str) -> None:
     """The two matches change places, so this loses nothing either."""
-    saved = practice.saved
-    if saved.replaced and saved.replaced.stamp == replaced:
-        practice.saved = replace(saved, match=saved.replaced, replaced=saved.match)
+    if match := next((game for game in practice.saved.replaced if game.stamp == replaced), None):
+        practice.saved = practice.saved.switching(match)
         practice.arrive(practice.match_screen)
 
 

@@ -19,6 +19,7 @@ from ..puzzles.saved import PUZZLE_PROGRESS
 from ..views.controls import timer
 from ..views.html import Html, h, join
 from ..views.positions import AFRESH
+from . import merging
 from .game import Game
 from .groups import still_held
 from .moment import Moment
@@ -55,7 +56,7 @@ class Practice(Widget[Saved, Session]):
     TOPICS = ("practice", "advice", "coach", "felt", "review", "settle")
     SESSION = Session
     TIMED = ("bot", "auto_pass", "review")
-    STORED = Stored("practice", FORMAT, Saved)
+    STORED = Stored("practice", FORMAT, Saved, merging.merge, merging.describe)
 
     @classmethod
     def reads(cls) -> list[str]:

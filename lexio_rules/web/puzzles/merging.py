@@ -6,9 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from ...text.phrase import Phrase
-from ..frame.backup_part import Part
+from ..frame.stored import Merged, counted
 from .model.progress import Progress
-from .saved import PUZZLE_PROGRESS
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -19,23 +18,30 @@ def _joined(here: Mapping[K, V], there: Mapping[K, V], rank: Callable[[V], Any])
     return {**here} | {k: v for k, v in there.items() if k not in here or rank(v) > rank(here[k])}
 
 
-def _merge(here: Progress, there: Progress) -> tuple[Progress, int]:
+def _gained(here: Mapping[K, V], merged: Mapping[K, V]) -> int:
+    return sum(here.get(key) != value for key, value in merged.items())
+
+
+def merge(here: Progress, there: Progress) -> Merged[Progress]:
     """A puzzle's first answer is the one that counts, and a mistake's latest."""
-    mistakes = _joined(here.mistakes, there.mistakes, lambda mistake: mistake.seen)
     merged = Progress(
         _joined(here.answers, there.answers, lambda answer: answer.time.max - answer.time),
         _joined(here.days, there.days, lambda day: (day.is_solved, day.is_closed)),
-        mistakes,
+        _joined(here.mistakes, there.mistakes, lambda mistake: mistake.seen),
         {**there.rounds, **here.rounds},
         {**there.unreviewed, **here.unreviewed},
         here.theme or there.theme,
-    ).trimmed()
-    return merged, len(there.mistakes.keys() - merged.mistakes.keys())
+    ).in_order()
+    changes = counted(
+        "backup.change",
+        answers=_gained(here.answers, merged.answers),
+        days=_gained(here.days, merged.days),
+        mistakes=_gained(here.mistakes, merged.mistakes),
+        rounds=_gained(here.rounds, merged.rounds) + _gained(here.unreviewed, merged.unreviewed),
+    )
+    return Merged(merged, changes)
 
 
-def _describe(progress: Progress) -> Phrase:
+def describe(progress: Progress) -> Phrase:
     counts = {"answers": len(progress.answers), "mistakes": len(progress.mistakes)}
     return Phrase("backup.holds.puzzles", **counts)
-
-
-PART = Part(PUZZLE_PROGRESS, _merge, _describe)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from ...rules.errors import LexioError
 from ..frame.stored import Data, Format, Stored
+from . import merging
 from .model.mistakes import PAUSES, Mistake
 from .model.progress import Answer, Day, Progress, Reviewed, Unreviewed
 from .model.puzzle import THEMES, choices, id_of, read, view_of, written
@@ -66,14 +67,14 @@ def _day(id: str, tries: str) -> Day:
     return Day(_of(str, id), tries)
 
 
-@lru_cache(maxsize=128, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def _mistake(record: str, made: str, better: str, loss: float, seen: str, step: int) -> Mistake:
     moves = read(made), read(better)
     _check(made != better and set(moves) <= set(choices(view_of(record))))
     return Mistake(record, *moves, _chips(loss), _date(seen), _whole(step, len(PAUSES)))
 
 
-@lru_cache(maxsize=32, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def _unreviewed(time: str, record: str, seat: int, since: int) -> Unreviewed:
     view = view_of(record)
     _check(view.is_over)
@@ -109,4 +110,6 @@ def _write(progress: Progress) -> Data:
     }
 
 
-PUZZLE_PROGRESS = Stored("puzzles", Format("lexio-puzzles", 1, _read, _write), Progress)
+PUZZLE_PROGRESS = Stored(
+    "puzzles", Format("lexio-puzzles", 1, _read, _write), Progress, merging.merge, merging.describe
+)

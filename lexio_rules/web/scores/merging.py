@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from ...text.phrase import Phrase
-from ..frame.backup_part import Part
-from ..frame.stored import Data
+from ..frame.stored import Data, Merged
 from .library import NEW_MATCH, Library
 from .score_sheet import DELETED_KEPT
-from .sharing import FILE, from_file
+from .sharing import from_file
 from .sheet_data import OPTIONS, read_rules
 from .shelf import Shelf
-from .widget import Scorekeeper
 
 _MAY_DIFFER = ("rounds", "agreed", "overtime", OPTIONS)
 """Of the options only the rules count: a table switches its way of paying as it goes."""
@@ -51,7 +49,7 @@ def _shelve(library: Library, shelf: Shelf, match: Data) -> int:
     return library.next_id - 1
 
 
-def _merge(here: Library, there: Library) -> tuple[Library, int]:
+def merge(here: Library, there: Library) -> Merged[Library]:
     ids = {old: _take(here, match) for old, match in sorted(there.ledgers.written.items())}
     ids[NEW_MATCH] = NEW_MATCH
     here.forms = {ids[old]: form for old, form in there.forms.items() if old in ids} | here.forms
@@ -59,20 +57,16 @@ def _merge(here: Library, there: Library) -> tuple[Library, int]:
         known = (*here.ledgers.written.values(), *here.deleted.written.values())
         if len(here.deleted) < DELETED_KEPT and not any(_includes(own, match) for own in known):
             _shelve(here, here.deleted, match)
-    return here, 0
+    return Merged(here)
 
 
-def _describe(library: Library) -> Phrase:
+def describe(library: Library) -> Phrase:
     return Phrase("backup.holds.scores", sheets=len(library.ledgers))
 
 
-def _from_sheet_file(text: str) -> Library:
+def from_sheet_file(text: str) -> Library:
     library = Library()
     library.place = library.place._replace(
         screen="sheet", match_id=library.take_in(from_file(text))
     )
     return library
-
-
-assert Scorekeeper.STORED
-PART = Part(Scorekeeper.STORED, _merge, _describe, {FILE.name: _from_sheet_file})

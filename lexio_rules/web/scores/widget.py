@@ -11,7 +11,7 @@ from ..frame.protocol import Screen
 from ..frame.stored import Data, Stored
 from ..frame.widget import Widget
 from ..views.html import Html
-from . import screens
+from . import merging, screens
 from .form import blank_sheet, fields_of, rule_fields, with_typed
 from .ledger import Change, Ledger
 from .library import LIBRARY, NEW_MATCH, Library, Place
@@ -41,7 +41,7 @@ class Session:
 class Scorekeeper(Widget[Library, Session]):
     TOPICS = ("scores", "settle")
     SESSION = Session
-    STORED = Stored("scores", LIBRARY, Library)
+    STORED = Stored("scores", LIBRARY, Library, merging.merge, merging.describe)
 
     def locate(self, wanted: Screen) -> Screen:
         """Match ids mean nothing on another device, so only a new match has a link."""

@@ -18,8 +18,10 @@ from .side import leave_button, side
 SETUP_ID = "practice-setup"
 
 
-def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game | None) -> Html:
-    """`match` is the one that a new deal would replace, and `replaced` the one before it."""
+def setup_screen(
+    ctx: Context, draft: Draft, match: Game | None, replaced: tuple[Game, ...]
+) -> Html:
+    """`match` is the one that a new deal would replace, and `replaced` those before it."""
     levels = {name: ctx.text(f"practice.bots.{name}") for name in BOT_NAMES}
     lengths = {
         length: ctx.text("practice.length.rounds", count=length)
@@ -52,15 +54,20 @@ def setup_screen(ctx: Context, draft: Draft, match: Game | None, replaced: Game 
             match and leave_button(ctx, has_match=True),
             class_="lx-practice-onward",
         ),
-        replaced and not replaced.match.is_over and _bring_back(ctx, replaced),
+        (_bring_back(ctx, game, number) for number, game in enumerate(replaced, 1)),
         class_="lx-card lx-practice-setup",
     )
 
 
-def _bring_back(ctx: Context, replaced: Game) -> Html:
-    label = ctx.say("practice.bring_back", round=words.round_name(replaced))
+def _bring_back(ctx: Context, replaced: Game, number: int) -> Html:
+    label = ctx.say(
+        "practice.bring_back",
+        players=replaced.terms.rules.players,
+        bots=ctx.text(f"practice.bots.{replaced.bots}"),
+        round=words.round_name(replaced),
+    )
     event = on("bring_back", replaced=replaced.stamp)
-    return h("div", button(label, id="practice-bring-back", **event), class_="lx-row")
+    return h("div", button(label, id=f"practice-bring-back-{number}", **event), class_="lx-row")
 
 
 def bad_link_screen(ctx: Context, error: LexioError, has_match: bool) -> Html:

@@ -19,7 +19,8 @@ from .puzzle import THEMES, choice, id_of
 from .puzzle_set import DAYS_KEPT_BACK, PuzzleSet
 
 FIRST_RATING = 900
-MOST_MISTAKES, MOST_ROUNDS, MOST_UNREVIEWED = 50, 1000, 10
+MOST_MISTAKES, MOST_ROUNDS = 50, 1000
+"""Playing fills the lists this far. What a restore adds beyond that stays."""
 WRONG, RIGHT, SHOWN = "0", "1", "-"
 
 _SWING, _EARLY_SWING, _EARLY_ANSWERS = 24, 64, 15
@@ -156,7 +157,7 @@ class Progress:
         return replace(self, mistakes={**self.mistakes, id: mistake})
 
     def played(self, waiting: Unreviewed) -> Progress:
-        return replace(self, unreviewed={**self.unreviewed, waiting.key: waiting}).trimmed()
+        return replace(self, unreviewed={**self.unreviewed, waiting.key: waiting}).in_order()
 
     def reviewed(self, key: str, review: Review) -> Progress:
         """Takes in the finished review of a round, if that is one of the unreviewed."""
@@ -169,20 +170,23 @@ class Progress:
             loss = sum(finding.loss for finding in review.findings)
             rounds[key] = Reviewed(waiting.time, round(loss, 1))
         mistakes |= self.mistakes
-        return replace(self, mistakes=mistakes, rounds=rounds, unreviewed=unreviewed).trimmed()
+        after = replace(self, mistakes=mistakes, rounds=rounds, unreviewed=unreviewed).in_order()
+        return replace(
+            after,
+            mistakes=dict([*after.mistakes.items()][: max(MOST_MISTAKES, len(self.mistakes))]),
+            rounds=dict([*after.rounds.items()][-max(MOST_ROUNDS, len(self.rounds)) :]),
+        )
 
-    def trimmed(self) -> Progress:
-        """In order and within the limits. Of the mistakes, the learnt and the cheapest go first."""
+    def in_order(self) -> Progress:
+        """Of the mistakes, the learnt and the cheapest come last."""
         mistakes = sorted(self.mistakes.items(), key=lambda m: (not m[1].due, -m[1].loss, m[0]))
         waiting = [item for item in self.unreviewed.items() if item[0] not in self.rounds]
         return replace(
             self,
             answers=dict(sorted(self.answers.items(), key=lambda item: item[1].time)),
-            mistakes=dict(mistakes[:MOST_MISTAKES]),
-            rounds=dict(
-                sorted(self.rounds.items(), key=lambda r: (r[1].time, r[0]))[-MOST_ROUNDS:]
-            ),
-            unreviewed=dict(sorted(waiting, key=lambda item: item[1])[-MOST_UNREVIEWED:]),
+            mistakes=dict(mistakes),
+            rounds=dict(sorted(self.rounds.items(), key=lambda r: (r[1].time, r[0]))),
+            unreviewed=dict(sorted(waiting, key=lambda item: item[1])),
         )
 
 
