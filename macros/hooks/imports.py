@@ -7,7 +7,7 @@ import json
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from importlib.util import resolve_name
@@ -88,6 +88,12 @@ def widget_files(widget: str) -> dict[str, bytes]:
     main = f"lexio_rules.web.{widget}.main"
     by_name = getattr(import_module(main), "IMPORTED_BY_NAME", ())
     return engine_files(*_MESSAGES, "lexio_rules.web.runtime.handler", main, *by_name)
+
+
+def data_files(modules: Iterable[str]) -> dict[str, bytes]:
+    """A module's data lies beside it, under the same name with `.bin`."""
+    paths = (path.removesuffix(".py") + ".bin" for path in modules)
+    return {path: (ROOT / path).read_bytes() for path in paths if (ROOT / path).exists()}
 
 
 def catalogue_files(widget: str, lang: str) -> dict[str, bytes]:

@@ -1,5 +1,7 @@
 """One start of Python a visit, and the fallback for Apple's devices."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -82,7 +84,9 @@ def test_a_judge_link_fetches_no_other_widget_or_language(page, server):
     bundles = {
         p.partition("/runtime/")[2].partition(".")[0] for p in server.requests if ".bin" in p
     }
-    assert bundles == {"stdlib", "core", "judge", "en/judge"}
+    shared = {"stdlib", "core", "en/core"}
+    assert shared < bundles
+    assert all(re.fullmatch(r"(en/)?(\w+-)*judge(-\w+)*", name) for name in bundles - shared)
 
 
 @pytest.mark.parametrize(

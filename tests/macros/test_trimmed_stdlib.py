@@ -11,7 +11,7 @@ NEVER_REACHED = {
     "_ast_unparse", "_pydatetime", "argparse", "difflib", "getopt", "hashlib", "statistics",
     "tracemalloc",
 }  # fmt: skip
-BUILT_INTO_PYTHON = {"_collections_abc", "abc", "io", "os"}
+BUILT_INTO_PYTHON = {"_collections_abc", "abc", "io", "os", "zipimport"}
 
 
 def imported_inside_functions(source):

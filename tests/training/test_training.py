@@ -1,7 +1,5 @@
 """The compiled helper plays the engine's game, and a tiny run of training works. It needs `cc`."""
 
-import runpy
-from binascii import a2b_base64
 from dataclasses import replace
 
 import pytest
@@ -13,6 +11,7 @@ from lexio_rules.bots.learned.evidence import EVIDENCE_KINDS
 from lexio_rules.bots.learned.features import Scene
 from lexio_rules.bots.learned.greed import observed
 from lexio_rules.bots.learned.network import Network
+from lexio_rules.bots.learned.weights import Trained
 from lexio_rules.bots.plan import planner
 from lexio_rules.lab.training.command import main
 from lexio_rules.lab.training.export import greed_odds, layers
@@ -62,14 +61,14 @@ def test_even_a_tiny_run_learns(weights):
 
 def test_an_interrupted_run_goes_on_to_the_same_weights(weights, tmp_path, capsys):
     TINY.run(tmp_path, lambda stages: stages[:2])
-    output = tmp_path / "weights.py"
+    output = tmp_path / "weights.bin"
     main(["--output", str(output), "--stages", str(tmp_path)], TINY)
     progress = capsys.readouterr().err
     assert "2/3" in progress and "3/3" in progress and "1/3" not in progress
-    written = runpy.run_path(str(output))
-    assert tuple(a2b_base64(written[f"{n}_LAYER"]) for n in ("FIRST", "SECOND")) == layers(weights)
-    assert [len(odds) for odds in written["ODDS"]] == [EVIDENCE_KINDS, EVIDENCE_KINDS]
-    assert list(written["GREED_ODDS"]) == greed_odds(weights)
+    written = Trained.from_bytes(output.read_bytes())
+    assert (written.first_layer, written.second_layer) == layers(weights)
+    assert [len(odds) for odds in written.odds] == [EVIDENCE_KINDS, EVIDENCE_KINDS]
+    assert written.greed_odds == greed_odds(weights)
 
 
 def test_another_schedule_starts_afresh(tmp_path):

@@ -3,7 +3,6 @@ one addition serves them all."""
 
 from __future__ import annotations
 
-from binascii import a2b_base64
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import compress
@@ -66,4 +65,4 @@ class Network:
 
 @cache
 def trained() -> Network:
-    return Network(a2b_base64(weights.FIRST_LAYER), a2b_base64(weights.SECOND_LAYER))
+    return Network(weights.FIRST_LAYER, weights.SECOND_LAYER)

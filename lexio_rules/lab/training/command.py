@@ -11,13 +11,14 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ... import Rules
-from .export import module
+from ...bots.learned.weights import FILE, Trained
+from .export import greed_odds, layers
 from .helper import COMPILER, STYLES, helper
 from .odds import fitted_odds, samples
 from .schedule import Schedule
 
 _ROOT = Path(__file__).parents[3]
-SHIPPED = _ROOT / "lexio_rules/bots/learned/weights.py"
+SHIPPED = _ROOT / "lexio_rules/bots/learned" / FILE
 
 
 def main(arguments: Sequence[str] | None = None, schedule: Schedule | None = None) -> None:
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None, schedule: Schedule | None = Non
     weights = plan.run(options.stages, stages)
     found = list(samples(weights, plan.read_rounds, plan.deals, plan.seed))
     odds = fitted_odds(found, plan.read_passes, plan.seed, partial(tqdm, desc="odds"))
-    options.output.write_text(module(weights, odds), encoding="utf-8")
+    options.output.write_bytes(Trained(greed_odds(weights), odds, *layers(weights)).to_bytes())
     for style in STYLES[:2]:
         chips = helper().measure(weights, plan.seed, Rules(4), style, 4 * plan.read_rounds)
         print(f"the network alone against three {style} bots: {chips:+.1f} chips a round")

@@ -22,8 +22,14 @@ class _Importer:
         stem = name.replace(".", "/")
         for ending in (".pyc", "/__init__.pyc", ".py", "/__init__.py"):
             if stem + ending in _files:
-                return ModuleSpec(name, self, origin=stem + ending, is_package="/" in ending)  # type: ignore[arg-type]
+                spec = ModuleSpec(name, self, origin=stem + ending, is_package="/" in ending)  # type: ignore[arg-type]
+                spec.has_location = True
+                return spec
         return None
+
+    def get_data(self, path: str) -> bytes:
+        """For `pkgutil.get_data`."""
+        return _files[path]
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
