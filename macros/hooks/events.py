@@ -29,7 +29,7 @@ def on_startup(command: str, dirty: bool) -> None:
 def on_config(config: MkDocsConfig) -> None:
     if _ROOT not in sys.path:
         sys.path.insert(0, _ROOT)
-    config.extra["offline"] = not _serving
+    config.extra["offline"], config.extra["preview"] = not _serving, _serving
     if _serving and not config.plugins["i18n"].building:  # type: ignore[attr-defined]
         for name in [n for n in sys.modules if n.partition(".")[0] in ("lexio_rules", "macros")]:
             del sys.modules[name]
@@ -40,17 +40,20 @@ def on_config(config: MkDocsConfig) -> None:
 
 def _before_languages(files: Files, config: MkDocsConfig) -> None:
     import_module("macros.hooks.pages").leave_out_unused(files)
+    import_module("macros.hooks.languages").add_pages_of_other_languages(files, config)
 
 
 @event_priority(-200)
 def _after_languages(files: Files, config: MkDocsConfig) -> None:
-    import_module("macros.hooks.languages").borrow_developer_pages(files, config)
+    import_module("macros.hooks.languages").borrow_missing_pages(files, config)
+    import_module("macros.hooks.slip_reports").watch_links(files, config)
 
 
 on_files = CombinedEvent(_before_languages, _after_languages)
 
 
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
+    import_module("macros.hooks.slip_reports").report_slips(config)
     import_module("macros.hooks.pages").add_template_functions(env, config)
     import_module("macros.hooks.offline").write_manifest(config)
 

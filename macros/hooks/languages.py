@@ -1,4 +1,4 @@
-"""Holds MkDocs to the engine's list of languages, and fills in for untranslated developer pages."""
+"""Holds MkDocs to the engine's list of languages, and fills in for untranslated pages."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 
 from lexio_rules.text.language import LANGUAGES
 
 from .paths import home_of
 
-DEVELOPER_PAGES = "developers/"
-_DEVELOPERS_LANGUAGE = "en"
+_MOST_WIDELY_READ = "en"
 
 
 def language_names(config: MkDocsConfig) -> dict[str, str]:
@@ -30,10 +29,29 @@ def check_languages(config: MkDocsConfig) -> None:
         )
 
 
-def borrow_developer_pages(files: Files, config: MkDocsConfig) -> None:
-    """Where a language lacks one, the language plugin has taken the first language's."""
+def pages_of(lang: str, docs: Path) -> dict[str, Path]:
+    """The pages written in a language, by the name that they have in every language."""
+    folder = docs / home_of(lang)
+    pages = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.md"))}
+    return {name: path for name, path in pages.items() if name.split("/")[0] not in LANGUAGES}
+
+
+def add_pages_of_other_languages(files: Files, config: MkDocsConfig) -> None:
+    """The language plugin fills a gap only from the first language, so list every page there."""
+    for lang in LANGUAGES[1:]:
+        for name in pages_of(lang, Path(config.docs_dir)):
+            if name not in files.src_uris:
+                files.append(
+                    File(name, config.docs_dir, config.site_dir, config.use_directory_urls)
+                )
+
+
+def borrow_missing_pages(files: Files, config: MkDocsConfig) -> None:
+    """Each page is read in the site's language, or else in English, or else as it was written."""
+    preferred = (str(config.theme["language"]), _MOST_WIDELY_READ, *LANGUAGES)
+    written = {lang: pages_of(lang, Path(config.docs_dir)) for lang in LANGUAGES}
     pages: list[Any] = list(files.documentation_pages())
     for page in pages:
-        if page.src_uri.startswith(DEVELOPER_PAGES) and page.locale != config.theme["language"]:
-            source = Path(config.docs_dir, home_of(_DEVELOPERS_LANGUAGE), page.src_uri)
-            page.abs_src_path, page.locale = str(source), _DEVELOPERS_LANGUAGE
+        name = page.norm_src_uri
+        if lang := next((lang for lang in preferred if name in written[lang]), None):
+            page.abs_src_path, page.locale = str(written[lang][name]), lang

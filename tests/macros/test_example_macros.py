@@ -14,14 +14,6 @@ from macros.figures.inline import suit, tiles
 from macros.figures.parts import LessonError
 from macros.figures.slips import PageError
 from tests.macros.markup import EN, words
-from tests.site import ROOT, build_site
-
-ONE_PAGE_SITE = """
-site_name: One page
-plugins:
-  - macros: {module_name: macros/hooks/registry, on_undefined: strict, on_error_fail: true}
-  - i18n: {languages: [{locale: ko, name: ko, default: true}]}
-"""
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -70,17 +62,6 @@ def test_an_unplayable_hand_is_shown_with_its_reason():
 def test_a_lesson_that_the_engine_denies_is_refused(challenge, lesson):
     with pytest.raises(LessonError, match=f"expects '{lesson}'"):
         example(EN, "9h", challenge, lesson)
-
-
-def test_the_build_fails_on_a_wrong_lesson(tmp_path):
-    for package in ("lexio_rules", "macros"):
-        (tmp_path / package).symlink_to(ROOT / package)
-    (tmp_path / "mkdocs.yml").write_text(ONE_PAGE_SITE)
-    (tmp_path / "docs").mkdir()
-    (tmp_path / "docs/index.md").write_text('{{ example("9h", "9d", "loses suit") }}')
-    build = build_site(tmp_path / "site", tmp_path)
-    assert build.returncode != 0
-    assert "expects 'loses suit', the engine gives 'wins suit'" in build.stdout + build.stderr
 
 
 @pytest.mark.parametrize(

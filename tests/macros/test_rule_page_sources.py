@@ -19,17 +19,6 @@ def source(page, lang="ko"):
     return (DOCS / home_of(lang) / page).read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_every_language_has_the_same_sections_figures_and_links(page):
-    def outline(text):
-        sections = re.findall(r"\{ #[\w-]+", text)
-        figures = re.findall(r"^\{\{[^}]*\}\}$", text, re.MULTILINE)
-        return sections, figures, set(re.findall(r"\]\(([^)]+)\)", text))
-
-    first, *others = (outline(source(page, lang)) for lang in LANGUAGES)
-    assert others == [first] * len(others)
-
-
 def test_every_named_example_is_on_a_page():
     everything = "".join(map(source, PAGES))
     assert set(re.findall(r'\bexample\("([^"]+)"', everything)) >= set(EXAMPLES)

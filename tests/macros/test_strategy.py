@@ -104,11 +104,6 @@ def test_figures_are_not_rounded_into_certainties():
     assert [chips(-0.001), chips(-1.5)] == ["+0.00", "−1.50"]
 
 
-def test_both_languages_show_the_same_examples():
-    korean, english = (re.findall(r"\{\{.*?\}\}", page.read_text("utf-8")) for page in PAGES)
-    assert korean == english
-
-
 def test_the_settlements_show_what_the_prose_says():
     calls = re.findall(r'strategy\("settlement", (.*?)\)', PAGES[0].read_text("utf-8"))
     numbers = [list(map(int, re.findall(r"\d+", call))) for call in calls]

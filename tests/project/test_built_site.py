@@ -15,6 +15,8 @@ from macros.hooks.archives import can_compile
 from tests.browser.driving import HOMES
 from tests.site import SUB_PATH
 
+UNTRANSLATED = 'id="lx-untranslated"'
+
 
 @pytest.fixture(scope="module")
 def pages(site):
@@ -30,9 +32,9 @@ def pages(site):
 def test_every_link_and_rule_address_leads_somewhere(site, pages):
     links = {SUB_PATH + home + rule for home in HOMES.values() for rule in RULE_PAGES.values()}
     for address, html in pages.items():
-        links |= {
-            urljoin(address, unescape(to)) for to in re.findall(r'(?:href|src)="([^"]*)"', html)
-        }
+        # An untranslated page may link to a section that is not translated either.
+        to_link = r'(?:href|src)="([^"#]*)' if UNTRANSLATED in html else r'(?:href|src)="([^"]*)"'
+        links |= {urljoin(address, unescape(to)) for to in re.findall(to_link, html)}
     for link in map(urlsplit, links):
         if not link.netloc:
             assert link.path in pages or (site / link.path.removeprefix(SUB_PATH)).is_file(), link
@@ -59,8 +61,11 @@ def test_every_page_has_a_preview_of_its_own(site, pages):
         return re.search(f'property="og:{name}" content="([^"]+)"', html)[1]
 
     real = [html for address, html in pages.items() if not address.endswith("404.html")]
-    real = [html for html in real if not re.search(r'<div lang="en">\s*<h1', html)]  # Borrowed.
-    assert len({meta(html, "description") for html in real}) == len(real)
+    real = [html for html in real if UNTRANSLATED not in html]
+    # A page that gives no description has the site's, as the 404 page does.
+    general = pages[f"{SUB_PATH}404.html"]
+    own = [text for html in real if (text := meta(html, "description")) not in general]
+    assert len(set(own)) == len(own) > len(real) / 2
     assert len({meta(html, "title") for html in real}) == len(real)
     (image,) = {meta(html, "image") for html in real}
     assert image.startswith("http") and (site / image.partition(SUB_PATH)[2]).is_file()

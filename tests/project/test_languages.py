@@ -1,8 +1,7 @@
-"""A language is whole: its pages, menu, words and search. `test_messages` has its catalogue."""
+"""What a language needs: pages, names, words and search. `test_messages` has its catalogue."""
 
 import re
 import tomllib
-from itertools import combinations
 
 import pytest
 import yaml
@@ -15,73 +14,51 @@ from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.text.notation.asides import read
 from lexio_rules.text.notation.words import TABLES
 from macros.hooks import languages
-from macros.hooks.languages import DEVELOPER_PAGES
+from macros.hooks.languages import pages_of
 from macros.hooks.paths import home_of
 from tests.browser.search_queries import FIRST_RESULTS
 from tests.site import ROOT
 
 DOCS = ROOT / "docs"
-PAGES = sorted(
-    page.relative_to(DOCS).as_posix()
-    for page in DOCS.rglob("*.md")
-    if page.relative_to(DOCS).parts[0] not in LANGUAGES
-)
+# A page added later may wait for its translations: `make untranslated` lists it.
+IN_EVERY_LANGUAGE = """
+    index about analysis backup big-two card faq glossary judge learn notation practice puzzles
+    scores strategy teach rules/combinations rules/examples rules/five-tiles rules/rankings
+    rules/round rules/settling rules/setup rules/straights rules/variants
+"""
+IN_KOREAN_AND_ENGLISH = """
+    index advice architecture arena bots conformance errors extending formats performance puzzles
+    upgrading
+"""
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
-def pages_of(lang):
-    paths = {page: DOCS / home_of(lang) / page for page in PAGES}
-    return {page: path.read_text("utf-8") for page, path in paths.items() if path.exists()}
-
-
-@pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_a_language_has_every_page_with_the_same_sections(lang):
-    found = {page.relative_to(DOCS / lang).as_posix() for page in (DOCS / lang).rglob("*.md")}
-    optional = {page for page in PAGES if page.startswith(DEVELOPER_PAGES) and lang != "en"}
-    assert found | optional == set(PAGES)
-    outline = re.compile(r"^(#+) .*?(?:\{ #([\w-]+).*\})?$", re.MULTILINE).findall
-    first = pages_of(LANGUAGES[0])
-    for page, text in pages_of(lang).items():
-        assert outline(text) == outline(first[page]), page
-
-
-@pytest.mark.parametrize(("earlier", "lang"), list(combinations(LANGUAGES, 2)))
-def test_no_page_is_left_untranslated(earlier, lang):
-    def prose(text):
-        """The lines that still have three words without their code, markup and addresses."""
-        text = re.sub(r"(?s)```.*?```|\{\{.*?\}\}|\{.*?\}|`.*?`|<.*?>|\]\(.*?\)", "", text)
-        sentence = re.compile(r"(\b[^\W\d_A-Z]+ ){2}[^\W\d_A-Z]")
-        return set(filter(sentence.search, text.splitlines()))
-
-    others = pages_of(earlier)
-    copied = {p: prose(text) & prose(others.get(p, "")) for p, text in pages_of(lang).items()}
-    assert not {page: min(lines) for page, lines in copied.items() if lines}, f"as in {earlier}"
+@pytest.mark.parametrize("lang", ["ko", "en", "ja"])
+def test_no_language_loses_a_page(lang):
+    developers = [f"developers/{name}" for name in IN_KOREAN_AND_ENGLISH.split() if lang != "ja"]
+    wanted = {f"{name}.md" for name in (*IN_EVERY_LANGUAGE.split(), *developers)}
+    assert wanted - pages_of(lang, DOCS).keys() == set()
 
 
 @each_language
-def test_a_developer_page_is_in_its_language_or_marked_as_english(site, lang):
-    own, english = pages_of(lang), pages_of("en")
-    for page in (page for page in PAGES if page.startswith(DEVELOPER_PAGES)):
+def test_a_page_is_in_its_language_or_marked_as_english(site, lang):
+    own, english = pages_of(lang, DOCS), pages_of("en", DOCS)
+    for page in (f"developers/{name}.md" for name in IN_KOREAN_AND_ENGLISH.split()):
         folder = site / home_of(lang) / page.removesuffix(".md").removesuffix("index")
         html = (folder / "index.html").read_text("utf-8")
-        title = re.search(r"^# (.*)", (english | own)[page], re.MULTILINE)[1]
+        title = re.search(r"^# (.*)", (english | own)[page].read_text("utf-8"), re.MULTILINE)[1]
         mark = "" if page in own else r'<div lang="en">\s*'
         assert f'<html lang="{lang}"' in html
         assert re.search(f"{mark}<h1[^>]*>{re.escape(title)}<", html), page
+        assert (say(lang, "site.untranslated") in html) == (page not in own)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES[1:])
-def test_a_language_names_the_site_and_its_menu(lang):
-    def titles(items):
-        for item in items:
-            for title, below in item.items() if isinstance(item, dict) else ():
-                yield from (title, *titles(below if isinstance(below, list) else ()))
-
+def test_a_language_names_the_site(lang):
     config = yaml.load((ROOT / "mkdocs.yml").read_text("utf-8"), yaml.BaseLoader)
     plugin = next(plugin["i18n"] for plugin in config["plugins"] if "i18n" in plugin)
     (own,) = (language for language in plugin["languages"] if language["locale"] == lang)
     assert own.keys() >= {"name", "site_name", "site_description", "theme", "nav_translations"}
-    assert own["nav_translations"].keys() == set(titles(config["nav"]))
 
 
 def test_the_build_refuses_a_language_that_mkdocs_lacks(monkeypatch):

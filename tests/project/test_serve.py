@@ -5,6 +5,8 @@ import sys
 import time
 from urllib.request import urlopen
 
+import pytest
+
 from tests.site import copy_project, edit
 
 PATIENCE_SECONDS = 180
@@ -20,19 +22,24 @@ def page_once_it_has(address, text):
     raise AssertionError(f"{address} never had {text!r}")
 
 
-def test_changing_a_rule_changes_the_served_tables_and_the_served_engine(tmp_path):
+@pytest.mark.slow
+def test_the_preview_survives_a_slip_and_follows_a_change_of_rule(tmp_path):
     project = copy_project(tmp_path)
+    with (project / "docs/en/rules/setup.md").open("a") as page:
+        page.write('\n{{ tils("3c") }}\n')
     with socket.create_server(("127.0.0.1", 0)) as probe:
         host = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", "mkdocs", "serve", "--quiet", "--dev-addr", host]
     with subprocess.Popen(command, cwd=project) as server:
         try:
             before = page_once_it_has(f"http://{host}/en/rules/setup/", ">149<")
+            edit(project / "docs/en/rules/setup.md", "tils(", "tiles(")
             edit(project / "lexio_rules/rules/chips.py", '"red", 25, 5', '"red", 125, 5')
             after = page_once_it_has(f"http://{host}/en/rules/setup/", ">649<")
             worker = page_once_it_has(f"http://{host}/sw.js", "unregister")
         finally:
             server.terminate()
+    assert "There is no macro" in before and "data-slip" not in after
     engines = [page.partition('"release"')[2].partition(",")[0] for page in (before, after)]
     assert engines[0] != engines[1]
     assert '"offline": false' in after and "precache" not in worker

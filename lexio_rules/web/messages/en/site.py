@@ -8,6 +8,7 @@ MESSAGES = {
     "scores": "Scorekeeper",
     "not_held": "English is not saved on this device",
     "not_held_detail": "Open any English page once while you are online, and all of them will work offline.",
+    "untranslated": "This page has not been translated into English yet, so it is shown in the original.",
     "short_name": "Lexio",
     "preview_alt": "Five Lexio tiles",
     "search_hint": "Search: flush, twos, pass…",

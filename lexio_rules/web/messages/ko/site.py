@@ -8,6 +8,7 @@ MESSAGES = {
     "scores": "점수판",
     "not_held": "이 기기에는 한국어가 저장되어 있지 않아요",
     "not_held_detail": "인터넷에 연결해서 한국어 페이지를 한 번만 열면, 그다음부터는 인터넷 없이도 쓸 수 있어요.",
+    "untranslated": "이 페이지는 아직 한국어로 옮기지 않아서 원문으로 보여 드려요.",
     "short_name": "렉시오",
     "preview_alt": "렉시오 타일 다섯 장",
     "search_hint": "검색: 족보, 두 배, 패스…",

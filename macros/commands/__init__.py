@@ -1,0 +1,1 @@
+"""Commands for the site's owner, each run by a target of the Makefile."""
