@@ -9,7 +9,6 @@ import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -84,10 +83,8 @@ def engine_files(*entry_points: str) -> dict[str, bytes]:
 
 
 def widget_files(widget: str) -> dict[str, bytes]:
-    """A widget's `main.py` lists in `IMPORTED_BY_NAME` what its import statements do not show."""
     main = f"lexio_rules.web.{widget}.main"
-    by_name = getattr(import_module(main), "IMPORTED_BY_NAME", ())
-    return engine_files(*_MESSAGES, "lexio_rules.web.runtime.handler", main, *by_name)
+    return engine_files(*_MESSAGES, "lexio_rules.web.runtime.handler", main)
 
 
 def data_files(modules: Iterable[str]) -> dict[str, bytes]:

@@ -177,7 +177,13 @@ PATCHES = (
             "ko": "내려받기와 컴파일을 한꺼번에 시작하고, 진행률과 실패를 알립니다.",
             "en": "Downloads and compiles side by side, with progress and a message on failure.",
         },
-        contains("pyodide.mjs", "WebAssembly.instantiateStreaming(", "fetch(", "stdLibURL"),
+        contains(
+            "pyodide.mjs",
+            "WebAssembly.instantiateStreaming(",
+            "fetch(",
+            "stdLibURL",
+            "createPyodideModule",
+        ),
     ),
     Patch(
         "trampoline_call",
@@ -191,6 +197,20 @@ PATCHES = (
             "try{trampolineModule=getWasmTrampolineModule()}catch(e){return 0}",
             "function getWasmTrampolineModule(){return new WebAssembly.Module(",
             "exports.trampoline_call",
+        ),
+    ),
+    Patch(
+        "JsvError_Check",
+        "pyodide",
+        {
+            "ko": "wasm-GC를 쓰는 나머지 모듈입니다. 같은 기기에서 역시 대체 경로를 씁니다.",
+            "en": "The other module that uses wasm-GC. The same devices get its fallback too.",
+        },
+        contains(
+            "pyodide.mjs",
+            "await WebAssembly.compile(",
+            "instanceof WebAssembly.CompileError)return",
+            'Symbol("error marker")',
         ),
     ),
     Patch(

@@ -14,7 +14,13 @@ from .archives import bundled, for_browser, zipped
 from .imports import START_UP, catalogue_files, data_files, stdlib_files, widget_files
 from .paths import PYODIDE, Contents, digest
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# By our name for each. A browser runs no module that is served without a type, and nginx has
+# none for `.mjs`.
+_PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 
 
 class Runtime(NamedTuple):
@@ -50,7 +56,7 @@ def runtime() -> Runtime:
     # Apart, so that a change to the engine does not compile the library again.
     shipped = for_browser(library) | for_browser({p: part[p] for part in parts for p in part})
 
-    stock = {name: (PYODIDE / name).read_bytes() for name in _PYODIDE_FILES}
+    stock = {ours: (PYODIDE / name).read_bytes() for ours, name in _PYODIDE_FILES.items()}
     pyodide = f"runtime/pyodide.{digest(stock)}/"
     files = {pyodide + name: data for name, data in stock.items()}
 

@@ -6,8 +6,10 @@ async ({ widget, code }) => {
   const { runtime, bundles } = configOf(new DOMParser().parseFromString(html, "text/html"));
   const unpacked = async (path) =>
     new Response((await fetch(at(path))).body.pipeThrough(new DecompressionStream("deflate")));
-  const { loadPyodide } = await import(at(`${runtime.pyodide}pyodide.mjs`));
+  const { loadPyodide } = await import(at(`${runtime.pyodide}pyodide.js`));
+  const { default: createPyodideModule } = await import(at(`${runtime.pyodide}pyodide.asm.js`));
   const python = await loadPyodide({
+    createPyodideModule,
     indexURL: at(runtime.pyodide),
     stdLibURL: URL.createObjectURL(await (await unpacked(runtime.stdlib)).blob()),
     lockFileContents: runtime.lockFile,

@@ -12,6 +12,8 @@ LINK = "en/judge/?previous=3c&challenge=4c"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
 ANDROID = "Mozilla/5.0 (Linux; Android 14; SM-S921N{}) Chrome/130.0 Mobile Safari/537.36"
+SAFARI = f"{IPHONE} Safari/604.1"
+FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 KAKAOTALK = f"{IPHONE} Safari/604.1 KAKAOTALK/10.9.5 (INAPP)"
 # A share sheet that ends with the error named in `refusal`, if any.
 SHEET = """window.shared = [];
@@ -34,7 +36,7 @@ def visit(context, address):
 
 
 def test_the_share_sheet_is_used_and_may_be_cancelled_or_refused(new_context):
-    phone = new_context()
+    phone = new_context(user_agent=SAFARI)
     phone.add_init_script(SHEET)
     page = visit(phone, LINK)
     for refusal in ("AbortError", "", "NotAllowedError"):
@@ -68,6 +70,24 @@ def test_the_share_sheet_is_used_and_may_be_cancelled_or_refused(new_context):
     page.evaluate("window.refusal = 'NotAllowedError'")
     with page.expect_download():
         assert page.evaluate(give, "a.json") is False
+
+
+def test_android_downloads_a_file_since_its_share_sheet_may_not_save(new_context):
+    phone = new_context(user_agent=ANDROID.format(""))
+    phone.add_init_script(SHEET)
+    page = at_work(phone, BY_WIDGET["scores"])
+    page.goto("en/backup/")
+    settled(page)
+    with page.expect_download():
+        do(page, "#backup-save")
+    assert page.evaluate("shared") == []
+
+
+@pytest.mark.usefixtures("no_warm_start")
+def test_a_browsers_own_share_button_finds_only_the_whole_address(page):
+    for address in (LINK, "puzzles/?day=2026-01-31", "ja/rules/settling/?players=3"):
+        assert 'rel="canonical"' in page.goto(address).text()
+        expect(page.locator("link[rel=canonical], meta[property='og:url']")).to_have_count(0)
 
 
 def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_context):
@@ -118,7 +138,7 @@ def test_a_restore_that_the_browser_refuses_is_not_called_done(new_context):
         (f"{IPHONE} Safari Line/14.16.0", True),
         (ANDROID.format("; wv"), True),
         (IPHONE, True),
-        (f"{IPHONE} Safari/604.1", False),
+        (SAFARI, False),
         (f"{ANDROID.format('')} SamsungBrowser/26.0", False),
     ],
 )
@@ -132,9 +152,8 @@ def test_an_in_app_browser_is_promised_no_offline_use(new_context, agent, is_in_
     )
 
 
-def test_the_first_save_asks_to_persist_and_the_note_comes_once_below_the_lesson(new_context):
+def test_after_the_first_save_the_note_comes_once_below_the_lesson(new_context):
     phone = new_context(SHORT_PHONE)
-    phone.add_init_script(PERSIST)
     page = at_work(phone, BY_WIDGET["learn"])
     note = page.locator("#lx-safekeeping")
     expect(note).to_be_visible()
@@ -147,4 +166,25 @@ def test_the_first_save_asks_to_persist_and_the_note_comes_once_below_the_lesson
 
     page = at_work(phone, BY_WIDGET["scores"])
     expect(page.locator("#lx-safekeeping")).to_be_hidden()
-    assert page.evaluate("localStorage.asked").count("!") == 1
+
+
+@pytest.mark.parametrize(("agent", "asked"), [(ANDROID.format(""), 3), (FIREFOX, 1)])
+def test_persistence_is_asked_for_at_the_first_save_and_then_wherever_nobody_is_prompted(
+    new_context, agent, asked
+):
+    phone = new_context(user_agent=agent)
+    phone.add_init_script(PERSIST)
+
+    def times_asked(page):
+        page.wait_for_selector("#lx-offline[data-state]", state="attached")
+        return page.evaluate("localStorage.asked ?? ''").count("!")
+
+    page = visit(phone, BY_WIDGET["learn"].address)
+    assert times_asked(page) == 0
+    do(page, *BY_WIDGET["learn"].work)
+    expect(page.locator("#lx-safekeeping")).to_be_visible()
+    counts = [times_asked(page)]
+    for address in ("en/faq/", "en/about/"):
+        page.goto(address)
+        counts.append(times_asked(page))
+    assert (counts[0], counts[-1]) == (1, asked)

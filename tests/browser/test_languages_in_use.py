@@ -20,7 +20,7 @@ def test_the_switch_keeps_the_place_in_a_page(page):
     page.evaluate(f"scrollBy(0, {TOP} - 70)")
     for lang in reversed(LANGUAGES):
         page.locator(f".lx-language[lang={lang}]").dispatch_event("click")
-        page.wait_for_selector(f"html[lang={lang}] #lx-offline[data-state]")
+        page.wait_for_selector(f"html[lang={lang}] #lx-offline[data-state]", state="attached")
         assert page.evaluate(TOP) == pytest.approx(70, abs=8)
         assert page.url.endswith("#straight")
 

@@ -77,8 +77,8 @@ def test_a_script_that_fails_says_so_and_a_retry_keeps_what_was_typed(page, serv
         (WASM, lambda body: (503, b""), "Check your connection"),
         (WASM, lambda body: (200, b"<html>Sign in"), "Check your connection"),
         (WASM, cut_short, "arrived damaged"),
-        ("pyodide.asm.mjs", cut_short, "arrived damaged"),
-        ("/en/judge.", cut_short, "arrived damaged"),
+        ("pyodide.asm.js", cut_short, "arrived damaged"),
+        ("/en/core.", cut_short, "arrived damaged"),
         ("/stdlib.", lambda body: (404, b""), "have been updated"),
         ("workers/python.js", lambda body: (503, b""), "Check your connection"),
     ],
@@ -141,7 +141,7 @@ def test_a_browser_without_webassembly_is_told_that_it_is_too_old(page):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("name", [WASM, "pyodide.asm.mjs"])
+@pytest.mark.parametrize("name", [WASM, "pyodide.asm.js"])
 def test_a_browser_that_cannot_parse_a_whole_file_is_told_that_it_is_too_old(page, server, name):
     with server.spoiling(name, lambda body: (200, body[:8] + b"@" * 8 + body[16:])):
         page.goto(LINK)

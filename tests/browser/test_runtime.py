@@ -1,14 +1,18 @@
 """One start of Python a visit, and the fallback for Apple's devices."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import IDLE, NO_SHARED_WORKER, PHONE, settled
+from tests.browser.journeys import do
+from tests.browser.scoring import expect_entered
 
 LINK = "en/judge/?previous=3c&challenge=4c"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+SHOWN_AGAIN = "document.dispatchEvent(new Event('visibilitychange'))"
 APPLE = "Mozilla/5.0 ({}) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
 
 
@@ -59,6 +63,28 @@ def test_another_release_has_its_own_runtime(page, browser, server):
     assert len(runtimes(browser) - first) == 1
 
 
+def test_a_runtime_that_died_in_the_background_is_replaced_with_nothing_lost(page, browser):
+    others = runtimes(browser)
+    page.clock.install()
+    visit(page, "en/scores/")
+    do(page, "#scores-players-3", "#scores-confirm", "#scores-key-4")
+    settled(page)
+    # The watchdog stands still, so only reconnecting can bring the answers.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    page.evaluate(SHOWN_AGAIN)
+    do(page, "#scores-key-5")
+    expect_entered(page, "4", "5", "")
+    (first,) = runtimes(browser) - others
+
+    page.evaluate("lexio.connect(false).end()")
+    while first in runtimes(browser):
+        time.sleep(0.05)
+    do(page, "#scores-key-0")
+    page.evaluate(SHOWN_AGAIN)
+    expect(page.locator("[data-widget]")).to_have_attribute("data-engine", "ready")
+    expect_entered(page, "4", "5", "Won")
+
+
 def test_under_save_data_reading_starts_nothing(page, server):
     page.add_init_script(SAVE_DATA)
     server.requests.clear()
@@ -98,18 +124,29 @@ def test_a_judge_link_fetches_no_other_widget_or_language(page, server):
     ],
     ids=["iPhone", "iPad in desktop mode", "Mac"],
 )
-def test_apples_touch_devices_answer_without_the_trampoline(
+def test_apples_touch_devices_answer_without_wasm_gc(
     new_context, server, device, has_touch, falls_back
 ):
     context = new_context(PHONE | {"has_touch": has_touch}, user_agent=APPLE.format(device))
     context.add_init_script(NO_SHARED_WORKER)
     page = context.new_page()
-    spy = b"""WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct(Instance, given) {
-        const instance = new Instance(...given);
-        self.usedTrampoline ||= "trampoline_call" in instance.exports;
+    spy = b"""self.used = new Set();
+    const note = (instance) => {
+        for (const name of ["trampoline_call", "JsvError_Check"])
+            if (name in instance.exports && !instance.exports.Py_GetVersion) used.add(name);
         return instance;
-    }});"""
+    };
+    const { Instance, instantiate } = WebAssembly;
+    WebAssembly.Instance = new Proxy(Instance, { construct: (_, a) => note(new Instance(...a)) });
+    WebAssembly.instantiate = (...all) => instantiate(...all).then(note);"""
     with server.spoiling("workers/downloads.js", lambda body: (200, spy + body)):
         page.goto(LINK)
         expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
-    assert page.workers[0].evaluate("!self.usedTrampoline") == falls_back
+    assert page.workers[0].evaluate("used.size") == (0 if falls_back else 2)
+    # An exception crosses from Python through the check that the second module makes.
+    crash = """new Promise((resolve) => {
+        self.postMessage = resolve;
+        const data = {type: "ask", id: 0, widget: "judge", text: "{}"};
+        dispatchEvent(new MessageEvent("message", {data}));
+    })"""
+    assert "KeyError: 'lang'" in page.workers[0].evaluate(crash)["detail"]

@@ -43,6 +43,9 @@
   } catch (_) {
     tab = undefined;
   }
+  // iPads in desktop mode pass for Macs, but no Mac has a touch screen.
+  const isApple =
+    /iP(hone|ad|od)|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
   const canShare = Boolean(tab) && isSupported && reads(window.SharedWorker, "extendedLifetime");
 
   /** @type {import("./types").Boot["connect"]} */
@@ -50,16 +53,13 @@
     const script = `${scripts}workers/python.js`;
     const shares = canShare && !fresh;
     if (fresh) keepTab({ id: newId() });
-    // iPads in desktop mode pass for Macs, but no Mac has a touch screen.
-    const isApple =
-      /iP(hone|ad|od)|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints;
     const start = {
       root: root.href,
       release: config.release,
       runtime: config.runtime,
       tab,
       fresh,
-      isApple: !!isApple,
+      isApple,
     };
     // A shared worker is found again by its name, so each tab and each release has its own.
     const name = JSON.stringify(Object.assign(start, { tab: tab ? tab.id : "" }));
@@ -68,6 +68,7 @@
     const port = "port" in worker ? worker.port : worker;
     /** @type {import("./types").Link} */
     const link = {
+      isShared: shares,
       missed: [],
       hear: (event) => link.missed.push(event),
       send: (message) => port.postMessage(message),
@@ -125,8 +126,10 @@
   };
 
   /** @type {import("./types").Boot} */
-  const boot = { isSupported, canShare, connect, show };
+  const boot = { isSupported, isApple, canShare, connect, show };
   window.lexio = boot;
+  // It is for crawlers. A phone's Share button would send it, without the hand or the rules.
+  for (const link of document.querySelectorAll("link[rel=canonical]")) link.remove();
   if (isSupported && config.eager) {
     boot.link = connect(false);
     boot.link.send({ type: "load", bundles: config.bundles });

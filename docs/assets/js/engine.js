@@ -35,6 +35,8 @@ export class Engine {
   #link;
   /** @type {{id: number, text: string, resolve: (reply: Reply) => void} | undefined} */
   #asked;
+  /** Whether the worker at the end of this link has the widget's code. */
+  #isLoaded = false;
   #requests = 0;
   #seed = 0;
   #watchdog = 0;
@@ -48,16 +50,21 @@ export class Engine {
   constructor(root, loadingMessage) {
     this.#root = root;
     this.#loadingMessage = loadingMessage;
-    window.lexio.restart = () => this.#connect(true);
+    window.lexio.restart = () => this.#start(true);
+    document.addEventListener("visibilitychange", () => this.#wake());
   }
 
   get isReady() {
     return this.#root.dataset.engine === "ready";
   }
 
-  /** After the back-forward cache: a shared worker may have gone while the page was away. */
-  wake() {
-    if (this.#link && window.lexio.canShare) this.#connect(false);
+  /**
+   * A shared worker may end without a word while its page is hidden, and connecting again starts
+   * another. The widget stays ready meanwhile, so that a tap or a chosen file waits its turn.
+   */
+  #wake() {
+    const isRunning = this.#root.matches("[data-engine=ready], [data-engine=loading]");
+    if (!document.hidden && isRunning && this.#link?.isShared) this.#connect(false);
   }
 
   /**
@@ -78,19 +85,25 @@ export class Engine {
     });
     return new Promise((resolve) => {
       this.#asked = { id: ++this.#requests, text, resolve };
-      if (!this.#link) this.#connect(false);
-      else if (this.isReady) this.#post();
+      if (!this.#link) this.#start(false);
+      else if (this.#isLoaded) this.#post();
+      this.#watch();
     });
   }
 
   /** @param {boolean} fresh whether to pass over the browser's cache */
+  #start(fresh) {
+    window.lexio.show("loading", this.#loadingMessage());
+    this.#connect(fresh);
+  }
+
+  /** @param {boolean} fresh */
   #connect(fresh) {
     const early = fresh ? undefined : window.lexio.link;
     window.lexio.link = undefined;
     const link = early ?? window.lexio.connect(fresh);
-    this.#link = link;
+    [this.#link, this.#isLoaded] = [link, false];
     if (!early) link.send({ type: "load", bundles: config.bundles });
-    window.lexio.show("loading", this.#loadingMessage());
     this.#watch();
     link.hear = (event) => {
       if (link !== this.#link) return;
@@ -108,7 +121,6 @@ export class Engine {
     if (!this.#asked) return;
     const { id, text } = this.#asked;
     this.#link?.send({ type: "ask", id, widget: this.#widget, text });
-    this.#watch();
   }
 
   #watch() {
@@ -127,6 +139,7 @@ export class Engine {
       const bar = /** @type {HTMLProgressElement} */ (find(this.#root, ".lx-status progress"));
       bar.value = data.fraction;
     } else if (data.type === "ready") {
+      this.#isLoaded = true;
       window.lexio.show("ready");
       this.#post();
     } else if (data.id === this.#asked?.id) {
@@ -140,6 +153,7 @@ export class Engine {
   /** @param {string} cause a message of the `page` catalogue */
   #stop(cause) {
     clearTimeout(this.#watchdog);
+    this.#isLoaded = false;
     if (this.#link) this.#link.hear = () => {};
     this.#link?.end();
     window.lexio.show(cause === "hung" || cause === "unsupported" ? cause : "failed", cause);

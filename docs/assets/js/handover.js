@@ -120,9 +120,8 @@ export function giveImage(name, address) {
  * @param {() => Promise<boolean>} inApp the way where downloads may be ignored
  */
 async function give(file, inApp) {
-  // A computer's share sheet has no way to save.
-  const isHandheld = matchMedia("(pointer: coarse)").matches;
-  const outcome = isHandheld ? await share({ files: [file] }) : "absent";
+  // Only the share sheet of an iPhone or an iPad is sure to offer a way to save.
+  const outcome = window.lexio.isApple || isInApp ? await share({ files: [file] }) : "absent";
   if (outcome === "shared" || outcome === "cancelled") return outcome === "shared";
   if (isInApp) return inApp();
   download(file);

@@ -1,8 +1,8 @@
 /** Tells a chat's or a feed's own browser, where downloads and offline use may not work. */
 
-const { userAgent, maxTouchPoints } = navigator;
+const { userAgent } = navigator;
 const NAMED = /KAKAOTALK|NAVER\(|DaumApps|Instagram|FBAN|FBAV|FB_IAB|\bLine\/|; wv\)/;
-const isApple = /iP(hone|ad|od)|Macintosh/.test(userAgent) && maxTouchPoints > 0;
+const { isApple } = window.lexio;
 // Like a web view, a site on the home screen leaves Safari out of its name.
 const isInstalled = "standalone" in navigator && navigator.standalone === true;
 

@@ -4,6 +4,7 @@ import { config, message, savesData, siteRoot } from "./config.js";
 import { find } from "./dom.js";
 import { toast } from "./effects.js";
 import { isInApp } from "./in-app.js";
+import { onLaterVisit } from "./safekeeping.js";
 // Fetched now, so that sharing need not wait for the network while a tap's permission runs out.
 import "./handover.js";
 
@@ -100,6 +101,7 @@ async function ownRegistration() {
 }
 
 export async function keepOffline() {
+  onLaterVisit();
   if (!config.offline) return;
   const registration = await ownRegistration();
   if (registration?.active) {

@@ -1,4 +1,4 @@
-/** After a first save: asks the browser to keep the data, and tells the reader of backups. */
+/** Once there is saved data: asks the browser to keep it, and tells the reader of backups. */
 
 import { message } from "./config.js";
 import { find } from "./dom.js";
@@ -7,12 +7,20 @@ import * as storage from "./storage.js";
 
 const NAME = `${storage.DISPOSABLE}safekeeping`;
 
+function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Chrome decides anew each time, by how much the site is used. Firefox would ask the reader. */
+export function onLaterVisit() {
+  if (storage.read(NAME) && !navigator.userAgent.includes("Firefox/")) askToPersist();
+}
+
 export function afterSave() {
   const [note, stage] = [find(document, "#lx-safekeeping"), storage.read(NAME)];
   if (stage === "told" || !note.hidden || !storage.isSaving()) return;
   if (!stage) {
-    // Only once, since Firefox puts the question to the reader.
-    navigator.storage?.persist?.().catch(() => {});
+    askToPersist();
     storage.write(NAME, "asked");
   }
   if (document.querySelector("[data-widget=backup]")) return;

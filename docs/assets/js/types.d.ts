@@ -112,6 +112,7 @@ export type FromWorker =
 
 /** A page's line to a worker. Until `hear` is replaced, its events gather in `missed`. */
 export interface Link {
+  isShared: boolean;
   missed: Event[];
   hear: (event: Event) => unknown;
   send: (message: ToWorker) => void;
@@ -121,6 +122,8 @@ export interface Link {
 /** What boot.js offers the other scripts. */
 export interface Boot {
   isSupported: boolean;
+  /** An iPhone or an iPad. */
+  isApple: boolean;
   /** Whether one worker can outlive the page. */
   canShare: boolean;
   connect: (fresh: boolean) => Link;

@@ -101,7 +101,6 @@ export class Widget {
     addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
       storage.recallHeld();
-      this.#engine.wake();
       // With storage blocked, only this page's memory has them.
       this.#resume({ ...this.#left, ...this.#recall() });
     });

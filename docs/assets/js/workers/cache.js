@@ -46,7 +46,9 @@ async function keep({ url, revision, integrity }) {
   // A damaged copy in the browser's own cache would fail every attempt alike, so pass over it.
   const afresh = () => fetch(url, { integrity, cache: "reload" });
   const response = await (revision ? afresh() : fetch(url, { integrity }).catch(afresh));
-  await (await openCache()).put(keyOf(url), response);
+  // Some hosts redirect index.html to its folder, and a browser will not show such a response.
+  const kept = response.redirected ? await workbox.core.copyResponse(response) : response;
+  await (await openCache()).put(keyOf(url), kept);
 }
 
 let filling = Promise.resolve();

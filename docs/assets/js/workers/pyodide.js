@@ -5,17 +5,18 @@ import { LoadError } from "./downloads.js";
 /** @import { Start } from "../types" */
 /** @import { Downloads } from "./downloads.js" */
 
-/** Some releases of iOS 18 crash in this module; without it, Pyodide makes the calls in JavaScript. */
-function refuseTrampoline() {
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      const module = new Module(bytes);
-      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) {
-        throw new WebAssembly.CompileError("The trampoline is not safe on this device.");
-      }
-      return module;
-    },
-  });
+/** What Pyodide's two small modules that use wasm-GC export. */
+const WASM_GC_EXPORTS = ["trampoline_call", "JsvError_Check"];
+const { Module, compile: compileBytes } = WebAssembly;
+
+/** Some releases of iOS 18 crash in them. For one that will not compile, Pyodide uses JavaScript. */
+function refuseWasmGc() {
+  const checked = (/** @type {WebAssembly.Module} */ module) => {
+    if (!Module.exports(module).some(({ name }) => WASM_GC_EXPORTS.includes(name))) return module;
+    throw new WebAssembly.CompileError("wasm-GC is not safe on this device.");
+  };
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => checked(new Module(bytes)) });
+  WebAssembly.compile = (bytes) => compileBytes(bytes).then(checked);
 }
 
 /**
@@ -28,7 +29,7 @@ async function compile(downloads, path, sizes) {
   const compiling =
     response.headers.get("content-type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
-      : response.arrayBuffer().then(WebAssembly.compile);
+      : response.arrayBuffer().then(compileBytes);
   const [compiled] = await Promise.all([compiling.catch((error) => error), whole]);
   if (compiled instanceof WebAssembly.CompileError) throw new LoadError("unsupported", compiled);
   if (compiled instanceof Error) throw compiled;
@@ -43,7 +44,7 @@ async function compile(downloads, path, sizes) {
  */
 export async function startPyodide({ root, runtime, fresh, isApple }, downloads) {
   const { pyodide: folder, stdlib, sizes } = runtime;
-  if (isApple) refuseTrampoline();
+  if (isApple) refuseWasmGc();
 
   const importScript = async (/** @type {string} */ name) => {
     if (fresh) await downloads.bytes(folder + name, sizes);
@@ -55,7 +56,7 @@ export async function startPyodide({ root, runtime, fresh, isApple }, downloads)
   };
   const compiled = compile(downloads, `${folder}pyodide.asm.wasm`, sizes);
   const library = downloads.unpacked(stdlib, sizes);
-  const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importScript));
+  const scripts = Promise.all(["pyodide.js", "pyodide.asm.js"].map(importScript));
 
   return /** @type {Promise<import("pyodide").PyodideAPI>} */ (
     new Promise((resolve, reject) => {
@@ -73,7 +74,11 @@ export async function startPyodide({ root, runtime, fresh, isApple }, downloads)
         stdLibURL: root + stdlib,
         lockFileContents: runtime.lockFile,
       };
-      scripts.then(([{ loadPyodide }]) => loadPyodide(options)).then(resolve, reject);
+      scripts
+        .then(([{ loadPyodide }, { default: createPyodideModule }]) =>
+          loadPyodide({ ...options, createPyodideModule }),
+        )
+        .then(resolve, reject);
     })
   );
 }
