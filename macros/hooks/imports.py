@@ -23,7 +23,7 @@ START_UP = {
 }
 _MESSAGES = ("lexio_rules.text.messages", "lexio_rules.web.messages")
 # The standard library imports these only when it first needs them.
-_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "ipaddress", "warnings")
+_IMPORTED_LATE = ("encodings.ascii", "encodings.cp437", "heapq", "warnings")
 
 
 @cache

@@ -227,27 +227,6 @@ PATCHES = (
             *contains("pyodide.asm.mjs", *_PACKAGE_LOADER)(folder),
         ],
     ),
-    Patch(
-        "zipimport._get_module_code",
-        "pyodide",
-        {
-            "ko": "표준 라이브러리의 모듈을 두 번이 아니라 한 번만 읽습니다.",
-            "en": "Each module of the standard library is read once instead of twice.",
-        },
-        in_library("zipimport.py", "def _get_module_code(self, fullname):"),
-    ),
-    Patch(
-        "_colorize, ipaddress",
-        "pyodide",
-        {
-            "ko": "필요할 때만 불러와 시작 시간과 받는 양을 줄입니다.",
-            "en": "Imported only if used, which saves time and bytes at start-up.",
-        },
-        lambda folder: [
-            *in_library("traceback.py", "\nimport _colorize\n")(folder),
-            *in_library("urllib/parse.py", "\nimport ipaddress\n")(folder),
-        ],
-    ),
 )
 
 
