@@ -16,6 +16,12 @@ from ..text.verdicts import ignoring
 from .classify import named
 from .command import Command, Output, rules_given
 
+_HIGHER = Phrase("beats.higher")
+
+
+def _labelled(label: Phrase, play: Phrase) -> Phrase:
+    return Phrase("verdict.of_side", side=label, remark=play)
+
 
 def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("hand", nargs="+", help='a hand such as "7d 7h", "22333" or "flush"')
@@ -31,7 +37,7 @@ def _counted(found: Beaters) -> tuple[Json, list[Phrase]]:
         "depends": found.depends,
     }
     weakest = [
-        Phrase("beats.higher_play" if place else "beats.weakest_play", play=named(play))
+        _labelled(_HIGHER if place else beating.weakest_label(found), named(play))
         for place, play in enumerate(found.by_kind)
     ]
     return data, [beating.headline(found), beating.count(found), *weakest, *beating.remarks(found)]
@@ -42,7 +48,7 @@ def _by_name(play: Combination, rules: Rules) -> tuple[Json, list[Phrase]]:
     phrases = [
         Phrase("beats.question", hand=kind_name(play.kind)),
         *beating.within_kind(play, rules),
-        *(Phrase("beats.higher_play", play=kind_name(kind)) for kind in above),
+        *(_labelled(_HIGHER, kind_name(kind)) for kind in above),
     ]
     return {"by_kind": [combination_json(Combination(kind, ())) for kind in above]}, phrases
 

@@ -49,6 +49,10 @@ def _rounded(number: int) -> int:
     return round(number, 3 - len(str(number)))
 
 
+def weakest_label(found: Beaters) -> Phrase:
+    return Phrase("beats.weakest_sure" if found.depends else "beats.weakest")
+
+
 def remarks(found: Beaters) -> list[Phrase]:
     by_suit = Phrase("beats.by_suit") if found.depends and found.weakest else None
     return [remark for remark in (assumption(found.hand), by_suit) if remark]

@@ -12,10 +12,11 @@ from lexio_rules.web.views.html import Html, h
 from .slips import unknown
 
 
-def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
+def widget(ctx: Context, name: str, lazy: bool = False, place: str | None = None) -> Html:
     """The widget as a newcomer sees it. A `lazy` one starts the engine once the page is idle.
 
-    A widget's optional `prerendered(ctx)` gives the templates that `data_instant` names.
+    A widget's optional `prerendered(ctx)` gives the templates that `data_instant` names, and
+    its `view_for(ctx, place)` the first view for a `place` other than its own page.
     """
     if name not in WIDGETS:
         raise unknown("widget", name, WIDGETS)
@@ -27,18 +28,20 @@ def widget(ctx: Context, name: str, lazy: bool = False) -> Html:
         button(ctx.say("page.retry"), primary=True),
         class_="lx-status",
     )
+    view = package.view_for(ctx, place) if place else live.first_view(ctx)
     unsaved = notice(h("p", ctx.say("page.storage_blocked")), tone="warning")
     return h(
         "div",
         h("noscript", notice(ctx.say("page.needs_script"), tone="warning")),
         status,
         h("div", unsaved, class_="lx-unsaved", hidden=True),
-        h("div", live.first_view(ctx), class_="lx-view", tabindex=-1),
+        h("div", view, class_="lx-view", tabindex=-1),
         package.prerendered(ctx) if hasattr(package, "prerendered") else None,
         class_=f"lx-widget lx-{name}",
         data_widget=name,
         data_reads=live.reads(),
         data_engine="idle",
+        data_place=place,
         data_lazy=lazy,
         data_search_exclude=True,
     )

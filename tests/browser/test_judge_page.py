@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from lexio_rules import Suit, Tile
 from lexio_rules.text.language import template, written
-from tests.browser.driving import DESKTOP, HOMES, assert_accessible, settled
+from tests.browser.driving import DESKTOP, HOMES, HURRY, assert_accessible, settled
 
 
 def open_judge(page, home="en/", **query):
@@ -56,7 +56,7 @@ def test_the_palette_keeps_in_step_by_tap_and_by_keyboard(page):
 
     page.check("[name=target][value=challenge]")
     page.keyboard.press("Tab")
-    for key in ("End", "Enter", "ArrowLeft", "Space"):
+    for key in ("Home", *["ArrowDown"] * 7, *["ArrowRight"] * 6, "Enter", "ArrowUp", "Space"):
         page.keyboard.press(key)
     expect(challenge).to_have_value("2s 2d")
     expect_outcome(page, "wins")
@@ -64,6 +64,19 @@ def test_the_palette_keeps_in_step_by_tap_and_by_keyboard(page):
     page.select_option("[name=players]", "3")
     expect(page.locator("[data-tile]:visible")).to_have_count(36)
     assert_accessible(page)
+
+
+def test_a_double_tap_on_swap_or_a_tile_counts_once(page):
+    previous, _, _ = open_judge(page, previous="3c", challenge="4c")
+    page.tap("#palette summary")
+    for control, after in (("[data-event=swap]", "4c"), ("[data-tile='4s']", "4c 4s")):
+        page.locator(control).scroll_into_view_if_needed()
+        page.tap(control)
+        expect(previous).to_have_value(after)
+        page.evaluate(HURRY, 200)
+        page.tap(control)
+        settled(page)
+        expect(previous).to_have_value(after)
 
 
 def test_disputes_without_suits(page, lang):
@@ -81,8 +94,8 @@ def test_disputes_without_suits(page, lang):
     expect_outcome(page, "wins")
     expect(page.locator("[name=players]")).to_have_value("4")
 
-    challenge.fill("star 4 6 8 12 13 vs sun 3 5 7 9 13")
-    expect(previous).to_have_value("star 4 6 8 12 13")
+    previous.fill("star 4 6 8 12 13")
+    challenge.fill("sun 3 5 7 9 13")
     expect_outcome(page, "loses")
     assert_accessible(page)
     page.tap("#elsewhere button")
@@ -103,19 +116,19 @@ def test_a_question_typed_into_one_input_is_answered_there_and_divided_on_leavin
     expect(challenge).to_have_value("44455")
 
 
-def test_a_pasted_chat_keeps_its_line_breaks_and_shows_what_was_ignored(new_context):
+def test_a_pasted_chat_keeps_its_line_breaks_and_stays_in_sight(new_context):
     page = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
     previous, challenge, verdict = open_judge(page, "")
     page.evaluate("text => navigator.clipboard.writeText(text)", "이름\r\n3 3 3\r\n4 4 4 돼?\r\n")
     challenge.press("Control+V")
     expect_outcome(page, "wins")
     assert (previous.input_value(), challenge.input_value()) == ("3 3 3", "4 4 4")
-    expect(verdict).to_contain_text("건너뛴 말: “이름”, “돼?”")
+    expect(verdict).to_contain_text("이름⏎3 3 3⏎4 4 4 돼?")
     previous.fill("풀하우스")
     challenge.fill("플러시")
     expect(verdict).to_contain_text("낼 수 없어요. 이전 패(풀하우스)가 더 높아요")
     expect(page.locator("#previous-kind .lx-stronger")).to_be_visible()
-    expect(verdict).not_to_contain_text("건너뛴")
+    expect(verdict).not_to_contain_text("이름")
     assert_accessible(page)
 
 
@@ -192,29 +205,27 @@ def test_a_focused_field_keeps_its_ring_off_its_neighbours_and_still_shows_an_er
 
 def test_a_link_reproduces_the_state_and_leaves_preferences_alone(new_context):
     sender = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
-    previous, challenge, _ = open_judge(sender)
+    previous, challenge, _ = open_judge(sender, run_23456="weakest")
     sender.select_option("[name=players]", "4")
-    sender.get_by_text("Rule options").click()
-    sender.select_option("[name=run_23456]", "weakest")
     previous.fill("3~7")
     challenge.fill("해2 3 4 5 6")
     expect_outcome(sender, "loses")
-    expect(sender.locator("[name=rules]")).to_have_value("custom")
+    expect(sender.locator("#rules-line")).to_contain_text("the weakest straight")
     assert_accessible(sender)
     sender.click("[data-event=copy_link]")
     expect(sender.locator("#lx-toast")).to_have_text("Copied.")
     link = sender.evaluate("navigator.clipboard.readText()")
     assert link == sender.url
 
-    sender.select_option("[name=rules]", "nijjang")
-    expect_outcome(sender, "error")
+    sender.select_option("[name=players]", "3")
+    settled(sender)
     sender.goto(link)
     expect_outcome(sender, "loses")
     sender.click(".lx-language")
     expect(sender.locator("#verdict")).to_contain_text("낼 수 없어요")
     open_judge(sender)
-    expect(sender.locator("[name=rules]")).to_have_value("nijjang")
-    expect(sender.locator("[name=players]")).to_have_value("4")
+    expect(sender.locator("#rules-line")).to_contain_text("Standard rules")
+    expect(sender.locator("[name=players]")).to_have_value("3")
 
 
 def test_card_symbols_are_remembered_across_the_site(page):

@@ -26,7 +26,7 @@ def test_each_tool_shows_the_count_that_the_last_one_chose(new_context):
 
 def test_the_count_brings_its_options(new_context):
     page = new_context(SHORT_PHONE).new_page()
-    page.goto("en/judge/")
+    page.goto("en/analysis/")
     count, deal = page.locator("select[name=players]"), page.locator("[name=deal]")
     page.tap("details:has([name=deal]) > summary")
     expect(deal).to_be_hidden()

@@ -1,10 +1,16 @@
 import json
 import re
+from html import unescape
+from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import given, settings
 
 from lexio_rules import Rules
+from lexio_rules.teaching.position import describe
+from lexio_rules.text.language import LANGUAGES
+from lexio_rules.web.judge.widget import example
+from lexio_rules.web.views.context import Context
 from tests.text.notation.test_properties import texts
 from tests.widgets.driver import Tab
 
@@ -18,6 +24,18 @@ class JudgeTab(Tab):
 
     def choose(self, name, value):
         return self.send("setting", changed={"name": name, "value": value})
+
+    def buttons(self, event):
+        self.html, self._view = self.shown["verdict"], None
+        return self.view.findall(f".//*[@data-event='{event}']")
+
+    def press(self, button):
+        event, args, _ = self.event_of(button)
+        return self.send(event, args, self.shown["texts"])
+
+    @property
+    def rules(self):
+        return Rules.from_params(self.session["state"]["rules"])
 
     @property
     def shown(self):
@@ -42,31 +60,68 @@ def test_tiles_stay_in_view_while_the_last_is_half_typed():
     assert ask("해3 달3 구르")["picked"]["previous"] == ["3s", "3d"]
 
 
-def finished(text, other=""):
-    fields = {"previous": text, "challenge": other, "target": "previous"}
-    return JudgeTab().send("finish", {}, fields, changed={"name": "previous", "value": text})
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    ("hand", "answers"),
+    [
+        ("7d", 1),
+        ("77", 1),
+        ("2s", 0),
+        ("3~7", 5),
+        ("22333", 3),
+        ("flush", 3),
+    ],
+)
+def test_each_answer_to_one_hand_is_one_tap_from_a_winning_verdict(hand, answers, lang):
+    buttons = JudgeTab(lang=lang).type(hand).buttons("fill")
+    assert len(buttons) == answers
+    for button in buttons:
+        shown = JudgeTab(lang=lang).type(hand).press(button).shown
+        assert (shown["outcome"], shown["roles"]) == ("wins", "stated")
+        assert "could not meet" not in shown["verdict"]
 
 
-def test_a_finished_question_is_divided_unless_it_may_be_one_faulty_hand():
-    assert finished("33 vs 44").shown["texts"] == {"previous": "33", "challenge": "44"}
-    tab = finished("33 44")
-    assert (tab.shown["outcome"], tab.shown["texts"]["previous"]) == ("wins", "33 44")
-    assert tab.type("33 44", "55").shown["invalid"] == ["previous"]
+@pytest.mark.parametrize(
+    ("hand", "sentence"),
+    [
+        ("7c 7h", "Of the 85 plays that could meet it, it loses to 61."),
+        ("77", "it loses to at least 60."),
+        ("2s 2c", "Nothing beats the pair of 2s"),
+        ("2", "Only the same numbers with a stronger suit."),
+    ],
+)
+def test_one_hand_is_told_how_much_beats_it(hand, sentence):
+    assert sentence in ask(hand)["verdict"] and sentence in ask("", hand)["verdict"]
 
 
-def test_a_hand_that_a_question_replaced_can_be_had_back():
-    tab = finished("333 444", "555")
-    assert tab.shown["texts"]["challenge"] == "444"
-    assert tab.undo().shown["texts"]["challenge"] == "555"
+@pytest.mark.parametrize(
+    ("hand", "table"),
+    [
+        ("3c 4c 5c 6c 7c 8c 9c 10c 11c 12c 13c 1c", Rules(5)),
+        ("3c 4c 5c 6c 7c 8c 9c 10c 11c 12c 13c 1c 2c", Rules(4)),
+        ("3c 4c 5c 6c 7c 8c 9c 10c 11c 12c 13c 14c 2c", Rules(4, deal="larger")),
+        ("3c 4c 5c 6c 7c 8c 9c 3s 4s 5s 6s 7s 8s", Rules(4)),
+    ],
+)
+def test_a_whole_hand_goes_to_the_board_at_a_table_that_fits(hand, table):
+    (address,) = re.findall(r'analysis/\?([^"]*)', ask(hand)["verdict"])
+    query = dict(parse_qsl(unescape(address)))
+    assert describe(query["hand"], Rules.from_params(query)).view.rules == table
+
+
+def test_the_home_pages_example_neither_replaces_nor_becomes_the_readers_hands():
+    def visit_home(tab):
+        tab.query, tab.screen = {}, None
+        return tab.send("open", fields=example(Context("en")))
+
+    assert visit_home(JudgeTab().type("3c", "4c")).shown["texts"]["previous"] == "3c"
+    newcomer = visit_home(JudgeTab())
+    assert newcomer.shown["outcome"] == "wins"
+    assert newcomer.follow().shown["texts"]["previous"] == ""
 
 
 def test_picked_tiles_are_never_taken_for_two_hands():
     assert ask("3c 3h 3d 4c 4h", event="pick", tile="4d")["invalid"] == ["previous"]
-
-
-def test_an_answer_goes_to_its_own_hand_of_an_undivided_question():
-    reply = ask("3~7 vs 3~7", event="pick", tile="7s", side="challenge")
-    assert reply["texts"] == {"previous": "3~7", "challenge": "3 4 5 6 7s"}
 
 
 def test_only_the_stronger_kind_is_lit():
@@ -129,24 +184,16 @@ def test_answering_the_suit_question_twice_keeps_the_tile():
 
 def test_a_link_ignores_preferences_and_does_not_overwrite_them():
     preferred = Rules(3).to_params()
-    linked = JudgeTab(query={"previous": "3c"}, preferred=preferred).shown
-    assert (linked["settings"], "save" in linked) == (Rules().to_params(), False)
-    assert JudgeTab(query={"fbclid": "1"}, preferred=preferred).shown["settings"] == preferred
+    linked = JudgeTab(query={"previous": "3c"}, preferred=preferred)
+    assert (linked.rules, "save" in linked.shown) == (Rules(), False)
+    assert JudgeTab(query={"fbclid": "1"}, preferred=preferred).rules == Rules(3)
 
 
-@pytest.mark.parametrize(
-    ("name", "value", "changes"),
-    [
-        ("players", "4", {"players": 4}),
-        ("run_23456", "weakest", {"run_23456": "weakest"}),
-        ("rules", "nijjang", {"flush": "all", "run_23456": "none"}),
-    ],
-)
-def test_in_a_linked_judge_only_the_changed_setting_is_remembered(name, value, changes):
+def test_in_a_linked_judge_only_the_player_count_is_remembered():
     own = Rules(3, flush="top", doubling="payment")
-    tab = JudgeTab(query={"previous": "3c"}, preferred=own.to_params()).choose(name, value)
-    assert Rules.from_params(tab.preferences["rules"]) == own.with_options(**changes)
-    assert tab.shown["settings"]["flush"] == "all"
+    tab = JudgeTab(query={"previous": "3c"}, preferred=own.to_params()).choose("players", "4")
+    assert Rules.from_params(tab.preferences["rules"]) == own.with_options(players=4)
+    assert tab.rules.flush == "all"
 
 
 def test_the_readers_own_hands_come_back_but_not_a_links():
@@ -162,7 +209,7 @@ def test_clearing_can_be_undone():
 
 def test_an_unknown_link_value_is_named_and_the_rest_is_kept():
     reply = JudgeTab(query={"players": "4", "rules": "<i>neo"}).shown
-    assert (reply["outcome"], reply["settings"]["players"]) == ("error", "4")
+    assert (reply["outcome"], reply["players"]) == ("error", "4")
     assert "“&lt;i&gt;neo”" in reply["verdict"]
 
 

@@ -4,6 +4,7 @@ import { fieldValues, find, isComposing } from "./dom.js";
 import { morph } from "./morph.js";
 import { Palette } from "./palette.js";
 import { readPreferences } from "./preferences.js";
+import { withAnswers } from "./rule-answers.js";
 import { BaseView } from "./view.js";
 
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
@@ -11,15 +12,18 @@ import { BaseView } from "./view.js";
 /**
  * @typedef {object} Drawing
  * @property {Record<string, string>} texts what each input should hold
- * @property {Record<string, string>} settings
+ * @property {string} players
  * @property {Record<string, string>} parts HTML by element id
  * @property {string} verdict
+ * @property {{text: string, verdict: string} | null} search what to show if search finds the text
  * @property {string} brief the outcome alone, for above the palette
  * @property {boolean} undivided one input holds both hands
+ * @property {string | null} asking the input whose question stays whole
  * @property {string | null} outcome
+ * @property {string | null} roles
  * @property {string[]} invalid
  * @property {Record<string, string[]>} picked
- * @property {string} inPlay
+ * @property {string[]} inPlay
  * @property {string} target the side that the palette was filling when the page was left
  */
 
@@ -36,11 +40,22 @@ function isPasted({ inputType, data }, { value }) {
   return inputType === "insertFromPaste" || inputType === "insertFromDrop";
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, string | null>} values
+ */
+function setData({ dataset }, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (value) dataset[name] = value;
+    else delete dataset[name];
+  }
+}
+
 export class View extends BaseView {
   /** An error that is not shown yet, because the hand may be half typed. @type {Drawing | null} */
   #held = null;
-  /** The settings last shown, unless the reader may have changed one since. */
-  #table = "";
+  /** @type {Drawing | null} */
+  #latest = null;
   #holdTimer = 0;
   #midHand = false;
   /** The next event from an input says that its text is whole. */
@@ -63,9 +78,10 @@ export class View extends BaseView {
   begin(act) {
     super.begin(act);
     const query = Object.fromEntries(new URLSearchParams(location.search));
-    this.#showSettings(location.search ? query : (readPreferences().rules ?? {}));
+    this.#showPlayers((location.search ? query : readPreferences().rules)?.players);
     for (const input of this.#inputs) {
-      input.value ||= query[input.name] ?? "";
+      if (input.value === (input.dataset.example ?? ""))
+        input.value = query[input.name] ?? input.value;
       this.#watch(input, act);
     }
   }
@@ -77,6 +93,7 @@ export class View extends BaseView {
   #watch(input, act) {
     input.addEventListener("focus", () => {
       this.#palette.target = input.name;
+      if (input.value === input.dataset.example) input.select();
     });
     const finish = () => {
       this.#finished = true;
@@ -164,7 +181,6 @@ export class View extends BaseView {
    * @param {WidgetEvent} sent
    */
   accept({ extra }, sent) {
-    if (sent.event !== "type") this.#table = "";
     const texts = /** @type {Drawing | undefined} */ (extra)?.texts;
     const isCurrent = this.#inputs.every(({ name, value }) => sent.fields?.[name] === value);
     if (!texts || !isCurrent || this.isComposing) return;
@@ -178,58 +194,65 @@ export class View extends BaseView {
     if (extra) this.#show(/** @type {Drawing} */ (extra));
   }
 
-  /** @param {Record<string, string>} settings */
-  #showSettings(settings) {
-    for (const select of this.element.querySelectorAll("select")) {
-      const option = [...select.options].find(({ value }) => value === settings[select.name]);
-      if (option && !option.selected && "event" in select.dataset) option.selected = true;
-    }
-  }
-
-  /** @param {Record<string, string>} settings */
-  #showTable(settings) {
-    if (JSON.stringify(settings) === this.#table) return;
-    this.#table = JSON.stringify(settings);
-    this.#showSettings(settings);
-    // An option that makes no difference at this player count is not among the settings.
-    for (const select of this.element.querySelectorAll("select")) {
-      select.closest("details label")?.toggleAttribute("hidden", !settings[select.name]);
-    }
+  /** @param {string | undefined} players */
+  #showPlayers(players) {
+    const options = [...(this.element.querySelector("select")?.options ?? [])];
+    const option = options.find(({ value }) => value === players);
+    if (option) option.selected = true;
   }
 
   /** @param {Drawing} drawing */
   #show(drawing) {
+    this.#latest = drawing;
     this.#undivided = drawing.undivided;
-    this.#showTable(drawing.settings);
+    setData(this.element, { asking: drawing.asking });
+    this.#showPlayers(drawing.players);
     if (drawing.target && !this.element.contains(document.activeElement))
       this.#palette.target = drawing.target;
     this.#palette.offer(drawing.inPlay);
     for (const [id, html] of Object.entries(drawing.parts))
       morph(find(this.element, `#${id}`), html);
-    if (drawing.outcome !== "error" || !this.#midHand) return this.#showVerdict(drawing);
+    const isHalfTyped = drawing.outcome === "error" && this.#midHand;
+    this.#palette.show(drawing.picked, isHalfTyped ? "" : drawing.brief);
+    if (!isHalfTyped) return this.#answer(drawing);
     this.#held = drawing;
-    this.#palette.show(drawing.picked, "");
-    this.#verdict.classList.add("lx-judge-stale");
-    delete this.#verdict.dataset.outcome;
+    this.#markStale();
     if (!this.isComposing)
       this.#holdTimer = setTimeout(() => this.#finishHand(), PAUSE_BEFORE_ERROR_MS);
   }
 
+  #markStale() {
+    this.#verdict.classList.add("lx-judge-stale");
+    setData(this.#verdict, { outcome: null, roles: null });
+  }
+
   #finishHand() {
     this.#midHand = false;
-    if (this.#held) this.#showVerdict(this.#held);
+    if (!this.#held) return;
+    this.#palette.show(this.#held.picked, this.#held.brief);
+    this.#answer(this.#held);
   }
 
   /** @param {Drawing} drawing */
-  #showVerdict({ verdict, brief, picked, outcome, invalid }) {
+  #answer(drawing) {
     this.#held = null;
+    if (!drawing.search) return this.#showVerdict(drawing);
+    this.#markStale();
+    withAnswers(drawing.search).then((verdict) => {
+      if (drawing !== this.#latest) return;
+      this.#showVerdict(
+        verdict ? { ...drawing, verdict, outcome: "search", invalid: [] } : drawing,
+      );
+    });
+  }
+
+  /** @param {Drawing} drawing */
+  #showVerdict({ verdict, outcome, roles, invalid }) {
     const hadFocus = this.#verdict.contains(document.activeElement);
     morph(this.#verdict, verdict);
-    this.#palette.show(picked, brief);
     if (hadFocus) this.#verdict.focus({ preventScroll: true });
     this.#verdict.classList.remove("lx-judge-stale");
-    if (outcome) this.#verdict.dataset.outcome = outcome;
-    else delete this.#verdict.dataset.outcome;
+    setData(this.#verdict, { outcome, roles });
     for (const input of this.#inputs)
       input.setAttribute("aria-invalid", String(invalid.includes(input.name)));
   }

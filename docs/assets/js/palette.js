@@ -3,26 +3,23 @@
 import { find } from "./dom.js";
 import { morph } from "./morph.js";
 
+/** Each number is a column of its suits. So many of 44 px fit across a phone. */
+const MOST_COLUMNS = 8;
+
 export class Palette {
   /** @type {Record<string, string[]>} */
   #picked = {};
-  #inPlay = "";
-  #brief = "";
-  /** Each marked tile, and whether it is in the hand being filled. @type {Map<string, boolean>} */
-  #marked = new Map();
   #root;
   #grid;
   #buttons;
-  #byTile;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
     this.#grid = find(root, "[role=toolbar]");
     this.#buttons = [...this.#grid.querySelectorAll("button")];
-    this.#byTile = new Map(this.#buttons.map((button) => [button.dataset.tile, button]));
     if ((root.closest(".lx-widget")?.clientWidth ?? 0) >= 720) root.setAttribute("open", "");
-    for (const type of ["change", "toggle"]) root.addEventListener(type, () => this.#draw());
+    root.addEventListener("change", () => this.#press());
     this.#grid.addEventListener("keydown", (event) => this.#move(event));
     this.#grid.addEventListener("focusin", ({ target }) => this.#makeTabStop(target));
     this.#makeTabStop(this.#buttons[0]);
@@ -34,7 +31,7 @@ export class Palette {
 
   set target(side) {
     /** @type {HTMLInputElement} */ (find(this.#root, `[value=${side}]`)).checked = true;
-    this.#draw();
+    this.#press();
   }
 
   /**
@@ -42,19 +39,25 @@ export class Palette {
    * @param {string} brief HTML: the outcome alone
    */
   show(picked, brief) {
-    [this.#picked, this.#brief] = [picked, brief];
-    this.#draw();
+    this.#picked = picked;
+    this.#press();
+    morph(find(this.#root, "#outcome-in-brief"), brief);
   }
 
-  /** @param {string} inPlay the tiles' codes, spaced */
+  /** @param {string[]} inPlay the tiles' codes */
   offer(inPlay) {
-    if (inPlay === this.#inPlay) return;
-    this.#inPlay = inPlay;
-    const tiles = inPlay.split(" ");
-    for (const button of this.#buttons) {
-      button.hidden = !tiles.includes(button.dataset.tile ?? "");
-      if (button.hidden && button.tabIndex === 0) this.#makeTabStop(this.#buttons[0]);
+    for (const column of this.#grid.querySelectorAll("div")) {
+      column.hidden = !inPlay.includes(find(column, "button").dataset.tile ?? "");
+      if (column.hidden && column.querySelector("[tabindex='0']"))
+        this.#makeTabStop(this.#buttons[0]);
     }
+    const numbers = this.#columns.length;
+    const blocks = Math.ceil(numbers / MOST_COLUMNS);
+    this.#grid.style.setProperty("--lx-columns", String(Math.ceil(numbers / blocks)));
+  }
+
+  get #columns() {
+    return [...this.#grid.querySelectorAll("div:not([hidden])")];
   }
 
   /**
@@ -72,22 +75,12 @@ export class Palette {
     return (adding ? [...words, word] : words.filter((other) => other !== word)).join(" ");
   }
 
-  /** Closed, as it is on a phone during typing, it costs a keystroke nothing. */
-  #draw() {
-    if (!this.#root.hasAttribute("open")) return;
-    this.#press();
-    morph(find(this.#root, "#outcome-in-brief"), this.#brief);
-  }
-
   #press() {
-    const [own, before] = [this.#picked[this.target] ?? [], this.#marked];
-    const all = Object.values(this.#picked).flat();
-    this.#marked = new Map(all.map((tile) => [tile, own.includes(tile)]));
-    for (const tile of [...before.keys(), ...all]) {
-      const [button, isOwn] = [this.#byTile.get(tile), this.#marked.get(tile)];
-      if (!button || isOwn === before.get(tile)) continue;
-      button.setAttribute("aria-pressed", String(isOwn === true));
-      button.classList.toggle("lx-judge-taken", isOwn === false);
+    const [own, all] = [this.#picked[this.target] ?? [], Object.values(this.#picked).flat()];
+    for (const button of this.#buttons) {
+      const tile = button.dataset.tile ?? "";
+      button.setAttribute("aria-pressed", String(own.includes(tile)));
+      button.classList.toggle("lx-judge-taken", all.includes(tile) && !own.includes(tile));
     }
   }
 
@@ -98,14 +91,16 @@ export class Palette {
 
   /** @param {KeyboardEvent} event */
   #move(event) {
-    const shown = this.#buttons.filter((button) => !button.hidden);
-    const row = getComputedStyle(this.#grid).gridTemplateColumns.split(" ").length;
+    const shown = this.#columns.flatMap((column) => [...column.querySelectorAll("button")]);
+    const suits = shown.length / this.#columns.length;
+    const block = suits * getComputedStyle(this.#grid).gridTemplateColumns.split(" ").length;
     const at = shown.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const toNextBlock = block - suits + 1;
     const to = {
-      ArrowLeft: at - 1,
-      ArrowRight: at + 1,
-      ArrowUp: at - row,
-      ArrowDown: at + row,
+      ArrowLeft: at - suits,
+      ArrowRight: at + suits,
+      ArrowUp: at - (at % suits ? 1 : toNextBlock),
+      ArrowDown: at + ((at + 1) % suits ? 1 : toNextBlock),
       Home: 0,
       End: shown.length - 1,
     }[event.key];

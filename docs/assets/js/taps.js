@@ -1,9 +1,13 @@
-/** Keeps the second tap of a double tap off a control that the first brought under the finger. */
+/**
+ * Keeps the second tap of a double tap off a control that the first brought under the finger, and
+ * off one on which it would undo the first.
+ */
 
 import { DOUBLE_TAP_MS } from "./dom.js";
 
 const SAME_SPOT_PX = 40;
 const CONTROLS = "a, button, input, label, select, summary, textarea";
+const TOGGLES = "[aria-pressed], [data-toggles]";
 
 /**
  * What a control would do. The page is morphed, so one element may come to do something else.
@@ -54,8 +58,10 @@ export function guardTaps() {
       event.stopImmediatePropagation();
     } else if (event.type === "click" && !press.counted) {
       press.counted = true;
-      const around = [...document.querySelectorAll(CONTROLS)].filter((control) =>
-        isAround(control.getBoundingClientRect(), event, SAME_SPOT_PX),
+      const toggled = controlOf(event)?.closest(TOGGLES);
+      const around = [...document.querySelectorAll(CONTROLS)].filter(
+        (control) =>
+          control !== toggled && isAround(control.getBoundingClientRect(), event, SAME_SPOT_PX),
       );
       const spot = new DOMRect(event.clientX, event.clientY);
       last = { time: event.timeStamp, spot, seen: new Set(around.map(meaning)) };

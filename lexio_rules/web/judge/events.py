@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from urllib.parse import urljoin
 
-from ...rules.comparison import SIDES
+from ...rules.comparison import SIDES, Side
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
 from ...rules.tiles import Tile, from_codes
-from ...text.judging import judge_inputs
 from ...text.language import typed
 from ...text.notation.parse import parse_tiles
 from ..frame.preferences import with_setting
 from .widget import PICKED, Judge
 
 VERDICT_ID = "verdict"
+
+
+def _side(name: str) -> Side:
+    return SIDES[name == SIDES[1]]
 
 
 @Judge.unguarded_event
@@ -26,17 +29,18 @@ def type_(judge: Judge, name: str = "", value: str = "") -> None:
 def finish(judge: Judge, name: str, value: str = "") -> None:
     """An input was pasted into, confirmed or left, so its text may now be rewritten."""
     judge.session.entered, before = name, judge.texts
-    # What may yet be one faulty hand, such as `33 44`, is answered as two but stays as it is.
-    if all(judge.texts.values()) or judge_inputs(judge.texts, judge.rules).texts != judge.texts:
-        judge.divide()
+    judgement = judge.divide()
+    if asking := judge.asking(judgement):
+        judge.write({side: "" for side in SIDES if side != asking}, asking)
     lost = {side: text for side, text in before.items() if side != name and text}
     if lost and judge.texts != before:
-        judge.offer_undo("judge.replaced", fill, **lost)
+        judge.offer_undo("judge.replaced", fill, **(judgement.texts | lost))
 
 
 @Judge.unguarded_event
 def swap(judge: Judge) -> None:
-    judge.write(dict(zip(SIDES, reversed(judge.divide().texts.values()), strict=True)))
+    texts = reversed(judge.divide().texts.values())
+    judge.write(dict(zip(SIDES, texts, strict=True)))
     judge.reply.reveal = VERDICT_ID
 
 
@@ -49,10 +53,23 @@ def clear(judge: Judge) -> None:
 
 
 @Judge.unguarded_event
-def fill(judge: Judge, previous: str | None = None, challenge: str | None = None) -> None:
-    given = zip(SIDES, (previous, challenge), strict=True)
+def fill(judge: Judge, previous: str, challenge: str) -> None:
+    judge.write({"previous": previous, "challenge": challenge}, "" if challenge else "previous")
     judge.divide()
-    judge.write({side: text for side, text in given if text is not None})
+    judge.reply.reveal = VERDICT_ID
+
+
+@Judge.unguarded_event
+def restate(judge: Judge, previous: str, challenge: str) -> None:
+    """The same question, now that the reader has settled its roles or a doubtful word."""
+    question = judge.question(judge.judged())
+    judge.write({"previous": previous, "challenge": challenge}, question=question)
+    judge.reply.reveal = VERDICT_ID
+
+
+@Judge.unguarded_event
+def revise(judge: Judge, side: str, text: str) -> None:
+    judge.rewrite(_side(side), text)
     judge.divide()
     judge.reply.reveal = VERDICT_ID
 
@@ -60,13 +77,13 @@ def fill(judge: Judge, previous: str | None = None, challenge: str | None = None
 @Judge.unguarded_event
 def pick(judge: Judge, tile: str, side: str | None = None) -> None:
     """The palette toggles a tile in its chosen hand; an answer that names its `side` only adds."""
-    target = SIDES[(side or judge.request.fields["target"]) == SIDES[1]]
+    target = _side(side or judge.request.fields["target"])
     hand, (picked,), lang = judge.divide().hands[target], from_codes(tile), judge.ctx.lang
     try:
         known = hand.play and not hand.by_name
         tiles = list(hand.tiles if known else parse_tiles(hand.text, judge.rules))
     except LexioError:
-        judge.write({target: f"{hand.text} {typed(lang, [picked])}".strip()}, PICKED)
+        judge.rewrite(target, f"{hand.text} {typed(lang, [picked])}".strip(), PICKED)
         return
     if picked in tiles:
         tiles = tiles if side else [other for other in tiles if other != picked]
@@ -74,7 +91,7 @@ def pick(judge: Judge, tile: str, side: str | None = None) -> None:
         tiles[tiles.index(Tile(picked.number))] = picked
     else:
         tiles.append(picked)
-    judge.write({target: typed(lang, tiles)}, PICKED)
+    judge.rewrite(target, typed(lang, tiles), PICKED)
     judge.reply.reveal = VERDICT_ID if side else None
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 
 from ...rules.comparison import SIDES, Side
 from ...rules.errors import LexioError
@@ -15,11 +14,11 @@ from ...text.notation.asides import LONGEST_TEXT
 from ..frame.protocol import Request, Screen
 from ..frame.widget import Widget
 from ..views.context import Context
-from ..views.controls import CUSTOM_RULES
 from ..views.html import Html
 from ..views.links import judge_query
-from .views import result as parts
+from .views import result
 from .views.form import form
+from .views.refusals import bad_link
 
 PICKED = "picked"
 
@@ -32,32 +31,27 @@ class Session:
     """The remembered rules as this tab last knew them; None if a link brought the hands."""
     entered: str = ""
     """The side whose text was pasted or confirmed, or `PICKED`; empty while the reader types."""
-    ignored: list[str] = field(default_factory=list)
-    """What was left out when a question was divided between the inputs."""
+    question: str = ""
+    """The line that the hands in the inputs came from, until they are edited."""
     target: str = ""
     """The side that the palette fills."""
+    is_example: bool = False
+    """The texts are the home page's own, and do not follow the reader to the judge's page."""
 
 
-# The rules seldom change between keystrokes.
-@cache
-def _rules(*params: tuple[str, str]) -> Rules:
-    return Rules.from_params(dict(params))
-
-
-@cache
-def _table(rules: Rules) -> tuple[dict[str, str], str]:
-    """What the settings show, and the tiles in play."""
-    return rules.to_params() | {"rules": rules.name or CUSTOM_RULES}, codes(rules.tiles)
+def example(ctx: Context) -> Texts:
+    """What the home page's judge starts with. It has the same verdict at every table."""
+    return {side: ctx.text(f"judge.example.{side}") for side in SIDES}
 
 
 class Judge(Widget[None, Session]):
-    TOPICS = ("judge",)
+    TOPICS = ("beats", "judge")
     SESSION = Session
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
         self.bad_link: LexioError | None = None
-        self.last_texts = dict(self.session.texts)
+        self.own_texts = {} if self.session.is_example else dict(self.session.texts)
         if request.event != "open":
             self.session.target = request.fields.get("target", self.session.target)
         typed = {side: request.fields[side] for side in SIDES if side in request.fields}
@@ -66,7 +60,7 @@ class Judge(Widget[None, Session]):
 
     @classmethod
     def first_view(cls, ctx: Context) -> Html:
-        return form(ctx, Rules(), parts.result(ctx, judge(dict.fromkeys(SIDES, ""), Rules())))
+        return form(ctx, judge(dict.fromkeys(SIDES, ""), Rules()))
 
     @property
     def texts(self) -> Texts:
@@ -74,7 +68,7 @@ class Judge(Widget[None, Session]):
 
     @property
     def rules(self) -> Rules:
-        return _rules(*self.session.rules.items())
+        return Rules.from_params(self.session.rules)
 
     @property
     def link(self) -> dict[str, str]:
@@ -91,13 +85,19 @@ class Judge(Widget[None, Session]):
         typed: dict[str, str] = {
             side: text for side in SIDES if (text := self.request.fields.get(side))
         }
+        is_example = typed == example(self.ctx)
         if not wanted.keys() & {*PARAMETERS, *SIDES}:
-            last = self.last_texts if session.preferred else {}
+            is_own = session.preferred and any(self.own_texts.values())
             rules = session.rules if session.preferred == preferred else preferred
-            self.session = Session(typed or last, rules, preferred, target=session.target)
+            texts = self.own_texts if is_own and (is_example or not typed) else typed
+            self.session = Session(texts, rules, preferred, target=session.target)
+            self.session.is_example = is_example and not is_own
         elif wanted != self.link or not session.rules:
             linked: dict[str, str] = {side: wanted.get(side, "") for side in SIDES}
             self.session = Session(typed or linked, self._usable(wanted))
+            # A question in a link is whole, as it was for whoever sent it.
+            if not all(self.texts.values()):
+                self.session.entered = SIDES[not self.texts[SIDES[0]]]
         return {}
 
     def _usable(self, query: Screen) -> dict[str, str]:
@@ -116,20 +116,45 @@ class Judge(Widget[None, Session]):
         if session.entered == PICKED:
             return judge(self.texts, self.rules)
         finished = next((side for side in SIDES if side == session.entered), None)
-        judgement = judge_inputs(self.texts, self.rules, finished)
-        return judgement._replace(ignored=judgement.ignored or tuple(session.ignored))
+        return judge_inputs(self.texts, self.rules, finished)
+
+    def line_in(self, judgement: Judgement) -> Side | None:
+        """The input that holds both hands, if one does."""
+        if not all(judgement.texts.values()) or judgement.texts == self.texts:
+            return None
+        return max(SIDES, key=lambda side: (side == self.session.entered, len(self.texts[side])))
+
+    def asking(self, judgement: Judgement) -> Side | None:
+        """The input whose question must stay whole, since dividing it would be a guess."""
+        is_open = judgement.roles == "unstated" or judgement.doubt
+        return self.line_in(judgement) if is_open else None
+
+    def question(self, judgement: Judgement) -> str:
+        side = self.line_in(judgement)
+        return self.session.question or (self.texts[side] if side else "")
 
     def divide(self) -> Judgement:
-        """Gives each hand of a whole question its own input."""
+        """Gives each hand of a whole question its own input, if the question says which."""
         judgement = self.judged()
-        if judgement.texts != self.texts:
-            self.write(judgement.texts)
-            self.session.ignored = list(judgement.ignored)
+        if self.line_in(judgement) and not self.asking(judgement):
+            self.write(judgement.texts, question=self.question(judgement))
         return judgement
 
-    def write(self, texts: Mapping[Side, str], entered: str = "") -> None:
-        self.session.texts |= {str(side): text for side, text in texts.items()}
-        self.session.entered, self.session.ignored = entered, []
+    def rewrite(self, side: Side, text: str, entered: str = "") -> None:
+        """Changes one hand, and leaves the roles as stated or unstated as they were."""
+        judgement = self.divide()
+        texts, question = judgement.texts | {side: text}, self.question(judgement)
+        if not self.asking(judgement):
+            self.write({side: text}, entered)
+        elif judgement.roles == "stated":
+            self.write(texts, question=question)
+        else:
+            self.write({SIDES[0]: " vs ".join(texts.values()), SIDES[1]: ""}, question=question)
+
+    def write(self, texts: Mapping[Side, str], entered: str = "", question: str = "") -> None:
+        session = self.session
+        session.texts |= {str(side): text for side, text in texts.items()}
+        session.entered, session.question, session.is_example = entered, question, False
 
     def query(self) -> dict[str, str] | None:
         """Only reading a page leaves its address alone."""
@@ -139,20 +164,26 @@ class Judge(Widget[None, Session]):
         """`Drawing` in `judge.js`."""
         ctx, rules, problem = self.ctx, self.rules, self.bad_link or self.take_problem()
         judgement = self.judged()
-        shown = {f"{side}-tiles": parts.shown_hand(ctx, judgement, side) for side in SIDES}
-        shown |= {f"{side}-kind": parts.shown_kind(ctx, judgement, side) for side in SIDES}
-        verdict = parts.bad_link(ctx, problem, rules) if problem else parts.result(ctx, judgement)
-        settings, in_play = _table(rules)
+        asking, hands = self.asking(judgement), judgement.hands
+        answer = result.result(ctx, judgement, self.question(judgement), asking)
+        search = (
+            {"text": judgement.search, "verdict": result.from_the_rules(ctx, judgement)}
+            if judgement.search and not problem
+            else None
+        )
         self.reply.extra = {
             "texts": self.texts,
-            "settings": settings,
-            "parts": shown,
-            "verdict": verdict,
-            "brief": parts.outcome_in_brief(ctx, judgement),
-            "undivided": judgement.texts != self.texts,
+            "players": str(rules.players),
+            "parts": result.around_inputs(ctx, judgement, asking),
+            "verdict": bad_link(ctx, problem, rules) if problem else answer,
+            "search": search,
+            "brief": result.outcome_in_brief(ctx, judgement),
+            "undivided": bool(self.line_in(judgement)),
+            "asking": asking,
             "outcome": "error" if problem else judgement.outcome,
-            "invalid": [side for side, hand in judgement.hands.items() if hand.error],
-            "picked": {side: codes(hand.tiles).split() for side, hand in judgement.hands.items()},
-            "inPlay": in_play,
+            "roles": judgement.verdict and judgement.verdict.roles,
+            "invalid": [asking or side for side, hand in hands.items() if hand.error],
+            "picked": {side: codes(hand.tiles).split() for side, hand in hands.items()},
+            "inPlay": codes(rules.tiles).split(),
             "target": self.session.target if self.request.event == "open" else "",
         }

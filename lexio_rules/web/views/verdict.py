@@ -9,7 +9,7 @@ from ...rules.comparison import SIDES, Side, Verdict
 from ...rules.errors import LexioError
 from ...rules.tiles import Tile
 from ...text.errors import cause
-from ...text.phrase import kind_name
+from ...text.phrase import Phrase, kind_name
 from ...text.verdicts import headline, remarks, told_steps
 from .context import Context
 from .html import Html, h, join
@@ -62,8 +62,8 @@ def outcome_line(outcome: str, text: object) -> Html:
     return h("p", h("span", text), class_=f"lx-outcome lx-{outcome}")
 
 
-def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
-    """The outcome first, then each step that says something, then any remarks."""
+def step_list(ctx: Context, verdict: Verdict) -> Html:
+    """Each step that says something, the deciding one marked."""
     told = told_steps(verdict)
     steps = (
         h(
@@ -75,21 +75,25 @@ def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
         )
         for place, (label, sentence) in enumerate(told, 1)
     )
+    return h("ol", steps, class_="lx-steps")
+
+
+def verdict_steps(ctx: Context, verdict: Verdict) -> Html:
+    """The outcome first, then the steps, then any remarks."""
     return join(
         outcome_line(verdict.outcome, ctx.phrase(headline(verdict))),
-        h("ol", steps, class_="lx-steps"),
+        step_list(ctx, verdict),
         (h("p", ctx.phrase(remark), class_="lx-remark") for remark in remarks(verdict)),
     )
 
 
-def refusal(ctx: Context, error: LexioError) -> Html:
+def refusal(ctx: Context, error: LexioError, whose: Phrase | None = None) -> Html:
     """Why a hand or move was refused. A move that is too weak gets its whole verdict."""
     if verdict := error.details.get("verdict"):
         return verdict_steps(ctx, verdict)
     title = ctx.say("verdict.unplayable" if error_topic(error.code) else "verdict.error")
     reason = ctx.phrase(cause(error))
     if side := error.details.get("side"):
-        reason = ctx.say(
-            "verdict.of_side", side=h("strong", ctx.say(f"name.{side}")), remark=reason
-        )
+        label = h("strong", ctx.phrase(whose or Phrase(f"name.{side}")))
+        reason = ctx.say("verdict.of_side", side=label, remark=reason)
     return join(outcome_line("error", title), h("p", reason))

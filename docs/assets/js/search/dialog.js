@@ -1,11 +1,8 @@
 /** The search dialog at work. `theme.js` opens it, and loads this the first time. */
 
-import { config, message } from "../config.js";
+import { message } from "../config.js";
 import { find, isComposing } from "../dom.js";
-import { makeFinder } from "./finder.js";
-import { drawResult } from "./results.js";
-
-/** @import { Index } from "./types" */
+import { loadSearch } from "./index.js";
 
 /**
  * A result on this page moves to its section without loading, so a widget keeps its state.
@@ -28,18 +25,14 @@ function follow(event, dialog) {
 export async function startSearch(dialog) {
   const field = /** @type {HTMLInputElement} */ (find(dialog, "input"));
   const list = find(dialog, "ol");
-  const home = new URL(config.base, location.href);
-  const response = await fetch(new URL("search.json", home));
-  /** @type {Index} */
-  const index = await response.json();
-  const search = await makeFinder(index);
+  const search = await loadSearch();
 
   /** @param {Event} [event] */
   const show = (event) => {
     const results = search(field.value);
     // A word that an input method has not finished is no reason to say that nothing was found.
     if (!results.length && event instanceof InputEvent && event.isComposing) return;
-    list.replaceChildren(...results.map((result) => drawResult(result, index.grammar, home)));
+    list.replaceChildren(...results);
     list.scrollTop = 0;
     const count = `${message("search.found")} ${results.length}`;
     const status = results.length ? count : message("search.none");

@@ -12,6 +12,7 @@ MESSAGES = {
     "by_suit": "The same numbers beat it too, if their suit is stronger.",
     "same_kind": "A stronger {kind}. {how}",
     "no_kind_above": "No other kind beats it.",
-    "weakest_play": "The weakest that beats it: {play}",
-    "higher_play": "A higher kind: {play}",
+    "weakest": "The weakest that beats it",
+    "weakest_sure": "The weakest that is sure to beat it",
+    "higher": "A higher kind",
 }

@@ -12,6 +12,7 @@ MESSAGES = {
     "by_suit": "同じ数字でも、スートがより強ければ勝てます。",
     "same_kind": "より強い{kind}です。{how}",
     "no_kind_above": "ほかの役では勝てません。",
-    "weakest_play": "勝てる中で一番弱い手：{play}",
-    "higher_play": "より強い役：{play}",
+    "weakest": "勝てる中で一番弱い手",
+    "weakest_sure": "確実に勝てる中で一番弱い手",
+    "higher": "より強い役",
 }

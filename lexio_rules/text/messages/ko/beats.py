@@ -12,6 +12,7 @@ MESSAGES = {
     "by_suit": "숫자가 같아도 문양이 더 높으면 이겨요.",
     "same_kind": "더 높은 {kind:이에요/예요}. {how}",
     "no_kind_above": "다른 족보로는 이길 수 없어요.",
-    "weakest_play": "이기는 패 중 제일 낮은 패: {play}",
-    "higher_play": "더 높은 족보: {play}",
+    "weakest": "이기는 패 중 제일 낮은 패",
+    "weakest_sure": "확실히 이기는 패 중 제일 낮은 패",
+    "higher": "더 높은 족보",
 }

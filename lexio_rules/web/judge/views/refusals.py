@@ -1,0 +1,92 @@
+"""Why there is no verdict, and the taps that lead to one."""
+
+from __future__ import annotations
+
+from ....rules.comparison import SIDES, Side
+from ....rules.errors import LexioError
+from ....rules.ruleset import EVERY_DEAL, Rules
+from ....text.errors import cause
+from ....text.fixes import fixes, offers
+from ....text.judging import Judgement
+from ....text.language import typed
+from ....text.phrase import players_name, table_name
+from ...views.context import Context
+from ...views.controls import button
+from ...views.html import Html, h, join, on
+from ...views.links import error_topic, rule_link
+from ...views.verdict import outcome_line, refusal
+from .pieces import fix_buttons, hands_read, notation_link, side_name
+
+_CHARACTERS_AROUND = 24
+
+
+def bad_link(ctx: Context, error: LexioError, rules: Rules) -> Html:
+    use = button(
+        ctx.say("judge.use_rules", table=table_name(rules)), **on("switch", rules=rules.to_params())
+    )
+    title = outcome_line("error", ctx.say("judge.bad_link"))
+    return join(title, h("p", ctx.phrase(cause(error))), use)
+
+
+def doubted(ctx: Context, judgement: Judgement, doubt: LexioError, shows_hands: bool) -> Html:
+    """Both hands were read, but a word beside them might change the answer."""
+    go_on = button(ctx.say("fix.go_on"), primary=True, **on("restate", **judgement.without_doubt))
+    switches = [fix for fix in fixes(doubt) if fix.rules]
+    return join(
+        outcome_line("depends", ctx.say("judge.doubt")),
+        h("p", ctx.phrase(cause(doubt))),
+        _pointer(doubt),
+        shows_hands and hands_read(ctx, judgement),
+        h("div", go_on, class_="lx-row"),
+        fix_buttons(ctx, judgement, SIDES[0], switches),
+        (fix_buttons(ctx, judgement, side, offers(judgement, side)) for side in SIDES),
+    )
+
+
+def refused(ctx: Context, judgement: Judgement, shows_hands: bool) -> Html:
+    errors = [(side, given.error) for side, given in judgement.hands.items() if given.error]
+    if [error.code for _, error in errors] == ["ambiguous"] * len(SIDES):
+        errors = errors[:1]  # The answer for one hand usually settles the other.
+    return join(
+        shows_hands and hands_read(ctx, judgement),
+        (_error(ctx, judgement, side, error) for side, error in errors),
+    )
+
+
+def _error(ctx: Context, judgement: Judgement, side: Side, error: LexioError) -> Html:
+    topic = error_topic(error.code)
+    return join(
+        refusal(ctx, error, side_name(judgement, side)),
+        _pointer(error),
+        error.code == "too_many_tiles" and _board_link(ctx, judgement, side),
+        fix_buttons(ctx, judgement, side, offers(judgement, side)),
+        rule_link(ctx, topic) if topic else notation_link(ctx),
+    )
+
+
+def _board_link(ctx: Context, judgement: Judgement, side: Side) -> Html | None:
+    """More tiles than any play may be a whole hand, and the other input the play to beat."""
+    tiles = {"hand": judgement.hands[side].tiles}
+    other = judgement.hands[SIDES[side == SIDES[0]]]
+    if other.play and not other.by_name:
+        tiles["on"] = other.tiles
+    here, highest = judgement.rules, max(tile.number for some in tiles.values() for tile in some)
+    deals = sorted(EVERY_DEAL, key=lambda deal: (deal.players != here.players, deal.undealt))
+    others = (here.with_options(players=deal.players, deal=deal.deal) for deal in deals)
+    for rules in (here, *others):
+        if len(tiles["hand"]) <= rules.hand_size and highest <= rules.highest:
+            position = {name: typed(ctx.lang, some) for name, some in tiles.items()}
+            address = ctx.url("analysis/", position | rules.to_params())
+            key = "judge.whole_hand" if rules == here else "judge.whole_hand_at"
+            label = ctx.say(key, table=players_name(rules))
+            return h("p", h("a", label, href=address, class_="lx-button lx-primary"))
+    return None
+
+
+def _pointer(error: LexioError) -> Html | None:
+    """The text as typed, with the part not understood marked."""
+    if "span" not in error.details:
+        return None
+    text, (start, end) = error.details["text"], error.details["span"]
+    before, after = text[:start][-_CHARACTERS_AROUND:], text[end:][:_CHARACTERS_AROUND]
+    return h("p", before, h("mark", text[start:end]), after, class_="lx-judge-typed")
