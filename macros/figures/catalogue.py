@@ -1,13 +1,18 @@
-"""Finds the macros that this package's modules list."""
+"""Finds the macros that this package's modules list, and runs them for another macro."""
 
 from __future__ import annotations
 
 import pkgutil
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
-from .page_macro import Macro
+from jinja2 import Environment, StrictUndefined
+
+from lexio_rules.web.views.context import Context
+
+from .page_macro import Macro, call
+from .slips import QuotedError
 
 
 def listed_in(name: str) -> list[Macro]:
@@ -24,3 +29,12 @@ def every_macro() -> dict[str, Macro]:
         if by_name.setdefault(macro.__name__, macro) is not macro:
             raise ValueError(f"Two macros are named {macro.__name__}.")
     return by_name
+
+
+def render(ctx: Context, source: str) -> str:
+    """Markdown with its macros run, for a macro that quotes a page or a sample."""
+    macros = {name: partial(call, macro, ctx) for name, macro in every_macro().items()}
+    try:
+        return Environment(undefined=StrictUndefined).from_string(source).render(macros)
+    except Exception as error:
+        raise QuotedError(f"The text that it quotes has a slip: {error}") from error

@@ -14,6 +14,10 @@ class PageError(Exception):
     """Its text tells the page's author the cause, in whole sentences."""
 
 
+class QuotedError(PageError):
+    """In text quoted from another page, under which the same slip is reported already."""
+
+
 def unknown(what: str, name: object, names: Iterable[object]) -> PageError:
     """For a name that is none of `names`. It offers the nearest, or else lists a short set."""
     known = {str(one): repr(one) for one in names}

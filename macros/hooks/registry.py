@@ -9,10 +9,10 @@ from jinja2 import Undefined
 
 from macros.figures.catalogue import every_macro
 from macros.figures.page_macro import Macro, call
-from macros.figures.slips import PageError
+from macros.figures.slips import PageError, QuotedError
 from macros.hooks.pages import context_for
 from macros.hooks.slip_causes import locate, macro_cause
-from macros.hooks.slip_reports import PageSlips
+from macros.hooks.slip_reports import add_slip, check_front_matter
 
 
 class _Offered:
@@ -42,7 +42,8 @@ def define_env(env: Any) -> None:
 
 def on_pre_page_macros(env: Any) -> None:
     """Renders ahead of the plugin, which would print a traceback and end `mkdocs serve`."""
-    source, slips = env.markdown, PageSlips(env.page, env.markdown)
+    source = env.markdown
+    check_front_matter(env.page)
     env.page.meta["render_macros"] = False
     while True:
         try:
@@ -50,7 +51,11 @@ def on_pre_page_macros(env: Any) -> None:
         except Exception as error:
             logging.getLogger("mkdocs.plugins.lexio").debug("In a page:", exc_info=True)
             start, end, cause = locate(error, env.env, source)
-            shown = slips.add(source.count("\n", 0, start) + 1, cause)
+            line, quoted = (
+                source.count("\n", 0, start) + 1,
+                isinstance(error.__cause__, QuotedError),
+            )
+            shown = add_slip(env.page, line, cause, quoted)
             lines_kept = "\n" * source.count("\n", start, end)
             source = "".join((source[:start], shown, lines_kept, source[end:]))
         else:

@@ -15,6 +15,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
 
 from lexio_rules.web.views.controls import notice
 from lexio_rules.web.views.html import Html, h
@@ -23,9 +24,8 @@ KEEP_GOING = "LEXIO_KEEP_GOING"
 """Set in the environment, it makes a build show its slips in place, as a preview does."""
 
 _log = logging.getLogger("mkdocs.plugins.lexio")
-_slips: dict[str, str] = {}
-"""Each message with its cause."""
-_pasted: dict[str, str] = {}
+_slips: list[str] = []
+_quoted: list[str] = []
 _reported: set[str] = set()
 _LINK_WARNING = re.compile(r"Doc file '(?P<page>.+?)' contains .*?link '(?P<link>.*?)', ")
 
@@ -35,36 +35,26 @@ def _place(file: File, line: int | None) -> str:
     return f"{path}:{line}" if line else path
 
 
-class PageSlips:
-    """Collects the slips of one page, whose text without its front matter is `markdown`."""
+def add_slip(page: Page, line: int, cause: str, quoted: bool = False) -> Html:
+    """Returns what stands in for the macro. `line` counts from below the front matter."""
+    whole = page.file.content_string
+    front_matter = whole.count("\n") - get_data(whole)[0].count("\n")
+    message = f"{_place(page.file, front_matter + line)}: {cause}"
+    (_quoted if quoted else _slips).append(message)
+    # On one line and with no braces, since it is put into the page's source.
+    shown = notice(h("p", " ".join(message.split())), tone="bad", lang="en", data_slip=True)
+    return Html(shown.replace("{", "&#123;"))
 
-    def __init__(self, page: Page, markdown: str) -> None:
-        self._file, self._lines = page.file, markdown.split("\n")
-        # MkDocs takes front matter that it cannot read for the page's first paragraph.
-        if page.file.content_string.startswith("---") and not page.meta:
-            self.add(1, "The lines between the --- cannot be read. Quote a text that has a colon.")
 
-    def add(self, line: int, cause: str) -> Html:
-        """Returns what stands in for the macro."""
-        in_file = self._line_in_file(line)
-        message = f"{_place(self._file, in_file)}: {cause}"
-        (_slips if in_file else _pasted)[message] = cause
-        # On one line and with no braces, since it may be put into the page's source.
-        shown = notice(h("p", " ".join(message.split())), tone="bad", lang="en", data_slip=True)
-        return Html(shown.replace("{", "&#123;"))
-
-    def _line_in_file(self, line: int) -> int | None:
-        """None for a line that was pasted in from another page."""
-        text, own_lines = self._lines[line - 1], self._file.content_string.splitlines()
-        same = [at for at, own in enumerate(own_lines, 1) if own == text]
-        earlier = self._lines[: line - 1].count(text)
-        return same[earlier] if earlier < len(same) else None
+def check_front_matter(page: Page) -> None:
+    """MkDocs takes front matter that it cannot read for the page's first paragraph."""
+    if page.file.content_string.startswith("---") and not page.meta:
+        add_slip(page, 1, "The lines between the --- cannot be read. Quote a text with a colon.")
 
 
 def report_slips(config: MkDocsConfig) -> None:
-    """Once a language's pages are read. Pasted text is reported where it was written."""
-    unexplained = (message for message, cause in _pasted.items() if cause not in _slips.values())
-    for message in (*_slips, *unexplained):
+    """Once a language's pages are read."""
+    for message in _slips or _quoted:
         if message not in _reported:  # A page that another language borrows is read again.
             _reported.add(message)
             _log.error(message)

@@ -23,16 +23,15 @@ def config():
 def read(config, tmp_path, monkeypatch):
     """Gives a page's Markdown once its macros have run, and its messages."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(slip_reports, "_slips", {})
-    monkeypatch.setattr(slip_reports, "_pasted", {})
+    monkeypatch.setattr(slip_reports, "_slips", [])
 
-    def run(text, pasted=""):
+    def run(text):
         (tmp_path / "page.md").write_text(text, "utf-8")
         page = Page("Title", File("page.md", str(tmp_path), "site", True), config)
         page.file.locale = "en"
         page.read_source(config)
-        shown = config.plugins["macros"].on_page_markdown(pasted + page.markdown, page, config)
-        return shown, list(slip_reports._slips)
+        shown = config.plugins["macros"].on_page_markdown(page.markdown, page, config)
+        return shown, slip_reports._slips
 
     return run
 
@@ -73,9 +72,9 @@ def test_a_slip_is_one_message_and_the_rest_of_the_page_is_drawn(read, written, 
     assert "{ #next }" in shown and "{{" not in shown
 
 
-def test_each_slip_has_its_own_line_even_below_text_from_another_page(read):
+def test_each_slip_has_its_own_line(read):
     text = ABOVE + '{{ tiles("3c) }}\n\n{{ tils("3c") }}\n\n{{ tils("3c") }}' + BELOW
-    _, messages = read(text, pasted="{{ pasted() }}\n\n")
+    _, messages = read(text)
     assert [message.partition(": ")[0] for message in messages] == [
         f"page.md:{line}" for line in (9, 11, 13)
     ]
