@@ -8,7 +8,11 @@ PYTHON_READY := $(VENV)/ready-$(shell $(PYTHON) -c 'import sys; print("%d.%d" % 
 NODE_READY := node_modules/.package-lock.json
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test test-smoke test-browsers lint format bench simulate train puzzles pictures setup chromium
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+SINCE ?= HEAD
+
+.PHONY: serve build untranslated changes test test-slow test-all test-smoke test-browsers
+.PHONY: lint format lock bench simulate train puzzles pictures setup chromium
 
 serve: setup
 	$(BIN)/mkdocs serve
@@ -16,8 +20,20 @@ serve: setup
 build: setup
 	$(BIN)/mkdocs build --strict
 
+untranslated: setup
+	@$(BIN)/python -m macros.commands.untranslated
+
+changes: setup
+	@$(BIN)/python -m macros.commands.changes $(SINCE) $(ARGS)
+
 test: setup chromium
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: setup chromium
+	.ci/install-browsers $(BIN) nginx
+	$(PYTEST) -m slow $(ARGS)
+
+test-all: test test-slow test-browsers
 
 test-smoke: setup chromium
 	$(BIN)/pytest -m smoke
@@ -36,6 +52,11 @@ lint: setup
 format: setup
 	$(BIN)/ruff format
 	npm run --silent format
+
+# Takes the newest versions that requirements.in allows, for Python 3.11 and later on any system.
+lock: setup
+	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --annotation-style line \
+	  --custom-compile-command "make lock" --output-file requirements.txt requirements.in
 
 bench: setup chromium
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -60,7 +81,8 @@ chromium: setup
 $(PYTHON_READY): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed.")'
 	$(PYTHON) -m venv --clear $(VENV)
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -r requirements.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
 	touch $@
 
 $(NODE_READY): package-lock.json

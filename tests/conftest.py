@@ -17,6 +17,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--share", default="1/1", help="run one share of the tests, such as 2/3")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    """Deals out the tests that `-m` and `-k` have left, so that the shares take about as long."""
+    yield
+    share, shares = map(int, config.getoption("share").split("/"))
+    items[:] = items[share - 1 :: shares]
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site's folder. Test workers share one build, or the one in `LEXIO_SITE`."""

@@ -14,8 +14,33 @@ concurrency:
 
 jobs:
   check:
+    name: ${{ matrix.part }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [lint, quick, slow 1/3, slow 2/3, slow 3/3, other-browsers, oldest]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/tools
+      - run: .ci/run ${{ matrix.part }}
+
+  summary:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      # A pull request is checked out as a merge, whose first parent is the branch that it targets.
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 2
+      - uses: ./.github/actions/tools
+      - run: .ci/run summary HEAD^1 >> "$GITHUB_STEP_SUMMARY"
+
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       contents: read
       pages: read
@@ -23,19 +48,14 @@ jobs:
       publish: ${{ steps.pages.outcome == 'success' }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v3
-        with:
-          init-shell: none
+      - uses: ./.github/actions/tools
       # Gives the site's address, so a fork needs no edit. Until Pages is switched on, this step
       # fails and nothing is published, but the checks still run.
       - id: pages
         if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
         continue-on-error: true
         uses: actions/configure-pages@v6
-      - run: .ci/run
+      - run: .ci/run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
@@ -45,9 +65,10 @@ jobs:
           path: site
 
   publish:
-    needs: check
-    if: needs.check.outputs.publish == 'true'
+    needs: [check, build]
+    if: needs.build.outputs.publish == 'true'
     runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       pages: write
       id-token: write

@@ -8,6 +8,7 @@ from tests.browser.driving import (
     PHONE,
     SHORT_VISITS,
     UNHURRIED,
+    assert_has_fonts,
     launch_chromium,
 )
 from tests.site import serve
@@ -29,7 +30,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright, SHORT_VISITS, "--disable-gpu")
+    launched = launch_chromium(playwright, SHORT_VISITS, "--disable-gpu")
+    assert_has_fonts(launched)
+    return launched
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 from lexio_rules.text.language import LANGUAGES
 from macros.hooks.paths import home_of
@@ -24,17 +25,30 @@ UNHURRIED = """{
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
 }"""
 HURRY = "gap => { window.gapMs = gap; }"
+LOOK_ALIKE = """letters => new Set([...letters].map((letter) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.fillText(letter, 20, 20);
+  return pen.canvas.toDataURL();
+})).size === 1"""
 
 
-def chromium_path():
-    """The Chromium in `CHROMIUM`, one on PATH, or None for Playwright's own headless shell."""
+def chromium_path(playwright):
+    """The Chromium in `CHROMIUM`, or None for Playwright's pinned one, or else one on PATH."""
     # The shell is the same engine without the browser's own pages, and takes half the time.
     on_path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    return os.environ.get("CHROMIUM") or on_path
+    has_pinned = Path(playwright.chromium.executable_path).exists()
+    return os.environ.get("CHROMIUM") or (None if has_pinned else on_path)
 
 
 def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=flags)
+
+
+def assert_has_fonts(browser):
+    """Without them each letter is the same narrow box, and any label would seem to fit."""
+    with browser.new_page() as page:
+        missing = [pair for pair in ("가힣", "あん", "役牌") if page.evaluate(LOOK_ALIKE, pair)]
+    assert not missing, f"No font draws {missing}. Install fonts-noto-cjk, or run `make chromium`."
 
 
 def settled(page):

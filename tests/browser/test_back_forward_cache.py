@@ -14,9 +14,9 @@ NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
 
 
 @pytest.fixture(scope="module")
-def browser(browser):
+def browser(browser, playwright):
     with browser.browser_type.launch(
-        executable_path=chromium_path(),
+        executable_path=chromium_path(playwright),
         args=["--enable-bfcache", SHORT_VISITS],
         ignore_default_args=["--disable-back-forward-cache"],
     ) as caching:
