@@ -35,6 +35,7 @@ nav:
       - 점수 계산: rules/settling.md
       - 예제: rules/examples.md
       - 하우스 룰: rules/variants.md
+      - 룰북: rulebook.md
       - 요약 카드: card.md
       - 자주 묻는 질문: faq.md
   - 배우기:
@@ -122,6 +123,7 @@ plugins:
             판정기: Judge
             점수판: Scorekeeper
             자주 묻는 질문: Questions
+            룰북: Rulebook
             요약 카드: Card
             용어집: Glossary
             패 적는 법: Typing hands
@@ -168,6 +170,7 @@ plugins:
             판정기: 役判定
             점수판: スコア表
             자주 묻는 질문: よくある質問
+            룰북: ルールブック
             요약 카드: 早見表
             용어집: 用語集
             패 적는 법: 手の書き方

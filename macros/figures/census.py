@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from lexio_rules import Combination, Rules, classify, strength
+from lexio_rules import Combination, Rules, classify
 from lexio_rules.rules.combinations import SIZES
 from lexio_rules.rules.plays import plays_of_size
+from lexio_rules.rules.ranking import score
 from lexio_rules.rules.ruleset import STANDARD
 from lexio_rules.rules.tiles import from_codes
 
@@ -33,7 +34,10 @@ _LOW_SAMPLES = {
 }
 """For a table that leaves out some of the usual sample's numbers."""
 
+_BY_RANKING: dict[str, Rules] = {}
 
+
+@cache
 def sample_play(kind: str, rules: Rules = STANDARD) -> Combination:
     in_play = set(from_codes(_SAMPLES[kind])) <= set(rules.tiles)
     sample = (_SAMPLES if in_play else _LOW_SAMPLES)[kind]
@@ -42,8 +46,17 @@ def sample_play(kind: str, rules: Rules = STANDARD) -> Combination:
     return play
 
 
-@cache
 def plays_by_kind(rules: Rules) -> dict[str, list[Combination]]:
+    return _plays_by_kind(_first_alike(rules))
+
+
+def _first_alike(rules: Rules) -> Rules:
+    """Tables that rank every hand alike share one census."""
+    return _BY_RANKING.setdefault(rules.ranking_key, rules)
+
+
+@cache
+def _plays_by_kind(rules: Rules) -> dict[str, list[Combination]]:
     found: dict[str, list[Combination]] = {}
     for size in SIZES:
         for play in plays_of_size(rules.tiles, size, rules):
@@ -56,9 +69,17 @@ def most_colourful_first(plays: list[Combination]) -> list[Combination]:
     return sorted(plays, key=lambda play: -len({tile.suit for tile in play}))
 
 
+def extremes(kind: str, rules: Rules) -> tuple[Combination, Combination]:
+    """A weakest and a strongest play of a kind."""
+    return _extremes(kind, _first_alike(rules))
+
+
 @cache
-def extremes(kind: str) -> tuple[Combination, Combination]:
-    """A weakest and a strongest play of a kind, with the whole box in use."""
-    plays = most_colourful_first(plays_by_kind(STANDARD)[kind])
-    strengths = [strength(play.tiles) for play in plays]
-    return plays[strengths.index(min(strengths))], plays[strengths.index(max(strengths))]
+def _extremes(kind: str, rules: Rules) -> tuple[Combination, Combination]:
+    plays = plays_by_kind(rules)[kind]
+    scores = [score(play, rules) for play in plays]
+    weakest, strongest = (
+        most_colourful_first([play for play, s in zip(plays, scores, strict=True) if s == end])[0]
+        for end in (min(scores), max(scores))
+    )
+    return weakest, strongest

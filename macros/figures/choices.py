@@ -31,9 +31,9 @@ def for_each_table(
 ) -> Html:
     """Each distinct thing that `draw` gives, of which the page shows the one for its table.
 
-    Where it gives None, nothing shows. Only the options that bear on `purpose` are tried, which
-    makes the build quicker. Use `tag="span"` inside a sentence. Calls may be nested, so draw the
-    smallest part that varies.
+    Where it gives None or False, nothing shows. Only the options that bear on `purpose` are tried,
+    which makes the build quicker. Use `tag="span"` inside a sentence. Calls may be nested, so draw
+    the smallest part that varies.
     """
     tables = _tables(purpose)
     drawn = {rules: join(draw(rules)) for rules in dict.fromkeys(tables.values())}
@@ -41,7 +41,8 @@ def for_each_table(
     for choices, rules in tables.items():
         variants.setdefault(drawn[rules], set()).add(choices)
     if len(variants) == 1:
-        return drawn[STANDARD] and h(tag, drawn[STANDARD])
+        (only,) = variants
+        return only if tag == "span" or not only else h(tag, only)
     return join(
         h(tag, html, hidden=html != drawn[STANDARD], **_condition(frozenset(chosen), purpose))
         for html, chosen in variants.items()

@@ -1,119 +1,128 @@
-"""Figures and orders for use inside a sentence, so that no page has to type one."""
+"""Figures, orders and sentences that follow the reader's table, so that no page types one."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Callable, Iterable
 
-from lexio_rules import Rules, Suit, Tile, settle
+from lexio_rules import Rules, Suit, Tile
 from lexio_rules.rules.chips import CHIP_SETS
-from lexio_rules.rules.combinations import KINDS_BY_SIZE, SIZES
+from lexio_rules.rules.combinations import KINDS, KINDS_BY_SIZE, SIZES
 from lexio_rules.rules.match import USUAL_ROUNDS
-from lexio_rules.rules.ranking import measures
-from lexio_rules.rules.ruleset import FIRST_LEAD, PLAYER_COUNTS, STANDARD
-from lexio_rules.rules.runs import runs
-from lexio_rules.text.phrase import kind_name, numbers_left_out, rules_name
+from lexio_rules.rules.ruleset import FIRST_LEAD, OPTIONS, PLAYER_COUNTS
+from lexio_rules.text.phrase import kind_name
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.tiles import hand
 
+from .arguments import read_rules
 from .census import extremes, sample_play
-from .parts import has_message, separated
+from .choices import for_each_table
+from .parts import separated
+from .slips import pick, unknown
+
+_CARD_SYMBOLS = {"c": "♣", "h": "♥", "d": "♦", "s": "♠"}
 
 
-def box_fact(ctx: Context, name: str, players: int = STANDARD.players) -> Html:
-    """A figure about the game's parts, by name."""
-    rules, chips = Rules(players), CHIP_SETS["current"]
-    figures = {
-        "fewest_players": min(PLAYER_COUNTS),
-        "most_players": max(PLAYER_COUNTS),
-        "suits": len(Suit),
-        "tiles": len(rules.tiles),
-        "highest": rules.highest,
-        "hand_size": rules.hand_size,
-        "chips": players * sum(stack.pieces for stack in chips.stacks),
-        "starting_chips": chips.start,
-        "usual_rounds": USUAL_ROUNDS,
-    }
-    return join(figures[name])
-
-
-def left_out(ctx: Context) -> Html:
-    return ctx.phrase(numbers_left_out())
-
-
-def deal_facts(ctx: Context, players: int, deal: str = STANDARD.deal) -> Html:
-    """A player count with its numbers, its hand size and any tiles that stay face down."""
-    rules = Rules(players, deal=deal)
+def dealt(ctx: Context, rules: Rules) -> Html:
+    """The numbers in play, the hand size and any tiles that stay face down."""
     sizes = {"highest": rules.highest, "each": rules.hand_size, "undealt": rules.undealt}
-    key = "variants.dealt_some" if rules.undealt else "variants.dealt"
-    return ctx.say(key, players=players, **sizes)
+    return ctx.say("variants.dealt_some" if rules.undealt else "variants.dealt", **sizes)
 
 
-def _rising(items: Iterable[object]) -> Html:
-    return h("span", separated(items, "\N{NO-BREAK SPACE}< "), class_="lx-pages-order")
+def fact(ctx: Context, name: str, **options: object) -> Html:
+    """A figure for use in a sentence: at the reader's table, or at the one that options name.
+
+    {{ fact("hand_size") }}
+
+    {{ fact("deal", players=2, deal="larger") }}
+    """
+    chips = CHIP_SETS["current"]
+    facts: dict[str, Callable[[Rules], object]] = {
+        "players": lambda rules: rules.players,
+        "tiles": lambda rules: len(rules.tiles),
+        "highest": lambda rules: rules.highest,
+        "hand_size": lambda rules: rules.hand_size,
+        "undealt": lambda rules: rules.undealt,
+        "deal": lambda rules: dealt(ctx, rules),
+        "chips": lambda rules: rules.players * sum(stack.pieces for stack in chips.stacks),
+        "starting_chips": lambda _: chips.start,
+        "fewest_players": lambda _: min(PLAYER_COUNTS),
+        "most_players": lambda _: max(PLAYER_COUNTS),
+        "suits": lambda _: len(Suit),
+        "usual_rounds": lambda _: USUAL_ROUNDS,
+        "sizes": lambda _: ctx.say("guide.sizes", smaller=SIZES[:-1], largest=SIZES[-1]),
+        "first_lead": lambda _: ctx.tile(FIRST_LEAD, small=True),
+    }
+    find = pick("fact", name, facts)
+    return join(find(read_rules(options))) if options else for_each_table(find, "settling", "span")
 
 
-def number_order(ctx: Context, players: int = STANDARD.players) -> Html:
-    """The numbers, weakest first, with the middle left out."""
-    drawn = [ctx.tile(Tile(number), small=True) for number in Rules(players).numbers]
-    return _rising([*drawn[:2], "…", *drawn[-3:]])
+def when(ctx: Context, caller: Callable[[], str], **choices: object) -> Html:
+    """Text that shows only at a table with these choices. Write one for each choice.
+
+    {% call when(doubling="count") %}A 2 doubles your count.{% endcall %}
+    {% call when(doubling="payment") %}A 2 doubles what you pay.{% endcall %}
+    """
+    settings = ("players", *(option.name for option in OPTIONS))
+    for name in choices.keys() - set(settings):
+        raise unknown("setting", name, settings)
+    read_rules(choices)
+    text = Html(caller())
+
+    def holds(rules: Rules) -> bool:
+        return all(str(getattr(rules, name)) == str(choice) for name, choice in choices.items())
+
+    return for_each_table(lambda rules: holds(rules) and text, tag="span")
 
 
-def suit_order(ctx: Context) -> Html:
-    return _rising(map(ctx.suit, sorted(Suit)))
+def card_symbol(suit: Suit) -> str:
+    return f"{_CARD_SYMBOLS[suit.letter]}\N{VARIATION SELECTOR-15}"
 
 
-def kind_order(ctx: Context) -> Html:
-    """The five-tile kinds, weakest first."""
-    return _rising(ctx.phrase(kind_name(kind)) for kind in KINDS_BY_SIZE[max(SIZES)])
+def _falling(items: Iterable[object]) -> Html:
+    return h("span", separated(items, "\N{NO-BREAK SPACE}> "), class_="lx-pages-order")
 
 
-def play_sizes(ctx: Context) -> Html:
-    return ctx.say("guide.sizes", smaller=SIZES[:-1], largest=SIZES[-1])
+def order(ctx: Context, name: str) -> Html:
+    """The `numbers`, `suits`, five-tile `kinds` or card `symbols`, strongest first.
+
+    {{ order("numbers") }}
+
+    {{ order("suits") }}
+    """
+    suits = sorted(Suit, reverse=True)
+
+    def number(place: int) -> Html:
+        return for_each_table(
+            lambda rules: ctx.tile(Tile(rules.numbers[place]), small=True), "settling", "span"
+        )
+
+    orders = {
+        "numbers": lambda: _falling([*map(number, (-1, -2, -3)), "…", *map(number, (1, 0))]),
+        "suits": lambda: _falling(map(ctx.suit, suits)),
+        "kinds": lambda: _falling(map(ctx.phrase, map(kind_name, KINDS_BY_SIZE[SIZES[-1]][::-1]))),
+        "symbols": lambda: separated(
+            (join(card_symbol(suit), " ", ctx.suit(suit)) for suit in suits), Html("<br>")
+        ),
+    }
+    return pick("order", name, orders)()
 
 
-def first_lead(ctx: Context) -> Html:
-    return ctx.tile(FIRST_LEAD, small=True)
+def sample(ctx: Context, kind: str, strongest: bool = False) -> Html:
+    """A play of a kind, made of tiles that the reader's table uses.
+
+    {{ sample("full_house") }}
+
+    {{ sample("pair", strongest=True) }}
+    """
+    if kind not in KINDS:
+        raise unknown("kind", kind, KINDS)
+
+    def draw(rules: Rules) -> Html:
+        play = extremes(kind, rules)[1] if strongest else sample_play(kind, rules)
+        return hand(ctx, play, small=True)
+
+    return for_each_table(draw, "ranking", "span")
 
 
-def kind_sample(ctx: Context, kind: str) -> Html:
-    return hand(ctx, sample_play(kind), small=True)
-
-
-def strongest_play(ctx: Context, kind: str) -> Html:
-    return hand(ctx, extremes(kind)[1], small=True)
-
-
-def run_in_place(ctx: Context, place: int, players: int = STANDARD.players) -> Html:
-    """The run in a place (1 is the strongest), with the tile that breaks a tie lit."""
-    run = runs(Rules(players))[-place]
-    return hand(ctx, map(Tile, run.numbers), [Tile(run.top)], small=True)
-
-
-def tie_break(ctx: Context, kind: str, rules: str = "standard") -> Html:
-    """What is compared between two plays of a kind, in order."""
-    compared = measures(sample_play(kind), Rules.preset(rules))
-    steps = []
-    for criterion, repeats in groupby(measure.criterion for measure in compared):
-        count = len(list(repeats))
-        general = f"guide.by.{criterion}"
-        keys = (f"{general}.{'several' if count > 1 else kind}", general)
-        key = next((key for key in keys if has_message(ctx, key)), f"verdict.label.{criterion}")
-        steps.append(ctx.say(key, count=count))
-    return separated(steps, " → ")
-
-
-def twos_multiplier(ctx: Context, twos: int) -> Html:
-    """What holding so many 2s multiplies by, such as `×4`."""
-    return join("×", settle([0, len(Suit), 1], [0, twos, 0]).multipliers[1])
-
-
-def default_rules(ctx: Context) -> Html:
-    return ctx.phrase(rules_name(STANDARD))
-
-
-MACROS = [
-    box_fact, number_order, suit_order, kind_order, play_sizes, first_lead, kind_sample,
-    strongest_play, tie_break, default_rules, left_out, deal_facts,
-]  # fmt: skip
+MACROS = [fact, when, order, sample]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from string import ascii_uppercase
 
-from lexio_rules.rules.ruleset import PLAYER_COUNTS, STANDARD, Rules
+from lexio_rules.rules.ruleset import PLAYER_COUNTS, Rules
 from lexio_rules.text.language import catalogue
 from lexio_rules.text.phrase import table_name
 from lexio_rules.web.views.context import Context
@@ -59,19 +59,24 @@ def data_table(
     return table(head, rows, ["lx-table lx-pages-table", style])
 
 
-def for_each_count(draw: Callable[[Rules], object]) -> Html:
-    """A part for each player count, of which `player-count.js` shows the reader's."""
-    return join(
-        h(
-            "div",
-            draw(rules),
-            data_players=rules.players,
-            data_default=rules == STANDARD,
-            hidden=rules != STANDARD,
-            data_search_exclude=rules != STANDARD,
-        )
-        for rules in map(Rules, PLAYER_COUNTS)
-    )
+def titles(ctx: Context, *names: str) -> list[Html]:
+    return [ctx.say(f"guide.{name}") for name in names]
+
+
+def ends(ctx: Context) -> list[Html]:
+    """The labels for the top and the bottom of a ranking."""
+    return [h("span", end, class_="lx-label") for end in titles(ctx, "strong", "weak")]
+
+
+def at_each_count(own: Rules) -> list[Rules]:
+    """A table's rules at each player count. Its deal holds only at its own."""
+    usual = own.with_options(deal=Rules.deal)
+    return [own if n == own.players else usual.with_options(players=n) for n in PLAYER_COUNTS]
+
+
+def players_label(ctx: Context, rules: Rules, own: Rules) -> Html:
+    """A player count, marked if it is the reader's."""
+    return h("mark" if rules == own else "span", ctx.say("name.players", players=rules.players))
 
 
 def separated(items: Iterable[object], separator: object) -> Html:

@@ -1,25 +1,28 @@
-"""The slides with which a friend teaches a table, for each player count."""
+"""The slides with which a friend teaches a table, at each table."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from lexio_rules import Round, Rules, Suit, Tile
 from lexio_rules.rules.chips import CHIP_SETS
 from lexio_rules.rules.combinations import KINDS_BY_SIZE, SIZES
-from lexio_rules.rules.ruleset import DOUBLING_NUMBER, FIRST_LEAD, PLAYER_COUNTS, STANDARD
+from lexio_rules.rules.ruleset import DOUBLING_NUMBER, FIRST_LEAD, OPTIONS, PLAYER_COUNTS, STANDARD
 from lexio_rules.rules.tiles import from_codes
 from lexio_rules.text.phrase import Phrase, kind_name
 from lexio_rules.text.settling import counted
 from lexio_rules.web.views.context import Context
+from lexio_rules.web.views.house_rules import BETWEEN, house_rule
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.tiles import hand
 
 from .census import sample_play
-from .parts import SEATS, check_lesson, for_each_count
-from .settlements import chip_stack, finished_round
+from .chips import chip_stack, finished_round
+from .choices import for_each_table
+from .parts import SEATS, check_lesson
 
 # Only numbers that two players use, so that one script serves every table.
 _HANDS = "3c 3h 6c 6s 4c", "5d 5s 2h 2s 4d 3d", "1c", "1h", "1d"
@@ -49,20 +52,9 @@ def _seats(seats: Iterable[int]) -> Html:
 
 
 def _box(ctx: Context, rules: Rules) -> Slide:
-    numbers = sorted(STANDARD.numbers)
-    out = [number for number in numbers if number not in rules.numbers]
-    tiles = (
-        h("s", ctx.tile(Tile(n)), role="img", aria_label=ctx.text("teach.removed", number=n))
-        if n in out
-        else ctx.tile(Tile(n))
-        for n in numbers
-    )
-    values = {"highest": rules.highest, "count": len(rules.tiles)}
-    line = (
-        Phrase("teach.box.line", low=out[0], **values)
-        if out
-        else Phrase("teach.box.whole", **values)
-    )
+    tiles = (ctx.tile(Tile(number)) for number in sorted(rules.numbers))
+    key = "teach.box.line" if rules.deal == Rules.deal else "teach.box.ours"
+    line = Phrase(key, highest=rules.highest, count=len(rules.tiles))
     return Slide("box", line, h("div", tiles, class_="lx-teach-grid"), (5.8, 4.6))
 
 
@@ -75,20 +67,21 @@ def _deal(ctx: Context, rules: Rules) -> Slide:
         h("div", backs, class_="lx-teach-backs", role="img", aria_label=label),
         h("div", (chip_stack(ctx, stack) for stack in chips.stacks)),
     )
-    line = Phrase("teach.deal.line", each=rules.hand_size, chips=chips.start)
+    key = "teach.deal.some" if rules.undealt else "teach.deal.line"
+    line = Phrase(key, each=rules.hand_size, chips=chips.start, undealt=rules.undealt)
     return Slide("deal", line, picture, (7.2, 6.4))
 
 
 def _order(ctx: Context, rules: Rules) -> Slide:
     weakest, *_, highest, second, strongest = rules.numbers
-    ends = [ctx.tile(Tile(number)) for number in (weakest, highest, second, strongest)]
+    ends = [ctx.tile(Tile(number)) for number in (strongest, second, highest, weakest)]
     suits = (
         h("div", ctx.tile(Tile(strongest, suit)), ctx.say(f"name.suit.{suit.key}"))
-        for suit in sorted(Suit)
+        for suit in sorted(Suit, reverse=True)
     )
     picture = join(
-        h("div", ctx.say("teach.rising"), class_="lx-teach-label"),
-        h("div", ends[0], "…", ends[1:], class_="lx-teach-order"),
+        h("div", ctx.say("teach.falling"), class_="lx-teach-label"),
+        h("div", ends[:-1], "…", ends[-1], class_="lx-teach-order"),
         h("div", suits, class_="lx-teach-order"),
     )
     values = {"weakest": weakest, "highest": highest, "second": second, "strongest": strongest}
@@ -130,7 +123,9 @@ def _trick(ctx: Context, rules: Rules) -> list[Slide]:
     *_, cleared, led = states
     check_lesson("the demonstration", None, cleared.previous)
     once_round = rules.players + 1
-    answering = Phrase("teach.answer.line", tile=FIRST_LEAD)
+    tile = Phrase("teach.weakest_tile") if rules.undealt else FIRST_LEAD
+    opener = Phrase(f"teach.opener.{rules.first_lead}", tile=tile)
+    answering = Phrase("teach.answer.line", opener=opener)
     leading = Phrase("teach.lead.line", who=SEATS[cleared.turn])
     afresh = h("div", ctx.say("teach.afresh"), class_="lx-teach-afresh")
     ending = _rows(_turns(ctx, states[once_round:-1]), afresh, _turns(ctx, [led]))
@@ -143,14 +138,23 @@ def _trick(ctx: Context, rules: Rules) -> list[Slide]:
 def _ladder(ctx: Context, rules: Rules) -> Slide:
     kinds = KINDS_BY_SIZE[max(SIZES)]
     line = Phrase("teach.ladder.line", weaker=kind_name(kinds[0]), stronger=kind_name(kinds[1]))
-    rows = (_row(ctx.phrase(kind_name(k)), hand(ctx, sample_play(k, rules))) for k in kinds)
-    return Slide("ladder", line, _rows(rows), (8.4, 7.6))
+    named = (house_rule(ctx, rules, option) for option in OPTIONS if option.affects == "ranking")
+    if ours := [phrase.text(ctx.lang) for phrase in named if phrase]:
+        line = Phrase("teach.ladder.ours", rules=BETWEEN.join(ours))
+    rows = (
+        _row(
+            h("div", ctx.phrase(kind_name(kind)), h("small", ctx.say(f"guide.made.{kind}"))),
+            hand(ctx, sample_play(kind, rules)),
+        )
+        for kind in reversed(kinds)
+    )
+    return Slide("ladder", line, _rows(rows), (9.6, 7.8))
 
 
 def _settling(ctx: Context, rules: Rules) -> Slide:
     """At most three seats: what two players pay each other does not depend on the rest."""
     losers = _LEFT_WITH[1 - rules.players :]
-    state = finished_round(losers, Rules(len(losers) + 1))
+    state = finished_round(losers, Rules(len(losers) + 1, doubling=rules.doubling))
     settled = state.settle()
     twos = [Tile(DOUBLING_NUMBER, suit) for suit in Suit]
     hands = (
@@ -170,13 +174,14 @@ def _settling(ctx: Context, rules: Rules) -> Slide:
         for paid in settled.payments
     )
     picture = join(_rows(hands), h("div", payments, class_="lx-teach-payments"))
-    return Slide("settle", Phrase("teach.settle.line", two=DOUBLING_NUMBER), picture, (7, 6.2))
+    line = Phrase(f"teach.settle.{rules.doubling}", two=DOUBLING_NUMBER)
+    return Slide("settle", line, picture, (7, 6.2))
 
 
 def _start(ctx: Context, rules: Rules) -> Slide:
     """The page draws the code, since only it knows where the site is served."""
-    card = ctx.url("card/", {"players": rules.players})
-    code = h("a", h("span", ctx.say("teach.card")), href=card, class_="lx-teach-code")
+    shown = h("img", alt=""), h("span", ctx.say("teach.card"))
+    code = h("a", shown, href=ctx.url("card/"), class_="lx-teach-code")
     return Slide("start", Phrase("teach.start.line"), code, (4, 4.6))
 
 
@@ -190,58 +195,59 @@ def _link(label: object, query: str, *styles: str, **attributes: object) -> Html
     return h("a", label, href=query, class_=["lx-button", *styles], **attributes)
 
 
-def _address(players: int, number: int) -> str:
-    return f"?players={players}&slide={number}"
-
-
-def _controls(ctx: Context, players: int, number: int, last: int) -> Html:
-    before = _address(players, number - 1) if number > 1 else "./"
+def _controls(ctx: Context, number: int, last: int) -> Html:
     if number < last:
-        onward = _link(
-            ctx.say("walkthrough.next"), _address(players, number + 1), "lx-primary", rel="next"
-        )
+        label, address = ctx.say("walkthrough.next"), f"?slide={number + 1}"
+        onward = _link(label, address, "lx-primary", rel="next")
     else:
         scores = ctx.url("scores/", {"match": "new"})
-        onward = _link(ctx.say("teach.scores"), scores, "lx-primary", data_chooses=players)
+        onward = _link(ctx.say("teach.scores"), scores, "lx-primary", data_chooses=True)
+    before = f"?slide={number - 1}" if number > 1 else "./"
     back = _link(ctx.say("walkthrough.back"), before, rel="prev")
     return h("div", back, onward, class_="lx-teach-controls")
 
 
-def _deck(ctx: Context, rules: Rules) -> Html:
-    deck, players = slides(ctx, rules), ctx.say("name.players", players=rules.players)
-    return join(
+def _section(ctx: Context, deck: Callable[[Rules], list[Slide]], at: int) -> Html:
+    """One slide, whose picture and line each follow the table."""
+    name, _, _, (across, down) = deck(STANDARD)[at]
+    last = len(deck(STANDARD))
+    players = for_each_table(lambda r: ctx.say("name.players", players=r.players), tag="span")
+    return h(
+        "section",
         h(
-            "section",
-            h(
-                "header",
-                h("h2", ctx.say(f"teach.{name}"), tabindex=-1),
-                h("span", f"{number}/{len(deck)}"),
-                _link(players, "./", title=ctx.text("teach.choose")),
-            ),
-            h(
-                "div",
-                h("div", picture, style=f"--lx-across: {across}; --lx-down: {down}"),
-                class_="lx-felt lx-teach-picture",
-            ),
-            h("p", ctx.phrase(line), class_="lx-teach-line"),
-            _controls(ctx, rules.players, number, len(deck)),
-            class_="lx-teach-slide",
-            data_slide=number,
-        )
-        for number, (name, line, picture, (across, down)) in enumerate(deck, 1)
+            "header",
+            h("h2", ctx.say(f"teach.{name}"), tabindex=-1),
+            h("span", f"{at + 1}/{last}"),
+            _link(players, "./", title=ctx.text("teach.choose")),
+        ),
+        h(
+            "div",
+            for_each_table(lambda rules: deck(rules)[at].picture),
+            class_="lx-felt lx-teach-picture",
+            style=f"--lx-across: {across}; --lx-down: {down}",
+        ),
+        h(
+            "p",
+            for_each_table(lambda rules: ctx.phrase(deck(rules)[at].line), tag="span"),
+            class_="lx-teach-line",
+        ),
+        _controls(ctx, at + 1, last),
+        class_="lx-teach-slide",
+        data_slide=at + 1,
     )
 
 
 def table_lesson(ctx: Context) -> Html:
-    """The choice of a player count, and every slide. Without scripts, one deck reads as a page."""
+    """The choice of a player count, and every slide. Without scripts, they read as a page."""
     counts = (
-        _link(ctx.say("name.players", players=count), _address(count, 1), data_chooses=count)
+        _link(ctx.say("name.players", players=count), "?slide=1", data_chooses=count)
         for count in PLAYER_COUNTS
     )
     question = h("h2", ctx.say("teach.choose"), tabindex=-1)
     choice = h("div", question, h("div", counts), class_="lx-felt lx-teach-choice")
-    decks = for_each_count(lambda rules: _deck(ctx, rules))
-    return h("div", choice, decks, class_="lx-teach", data_search_exclude=True)
+    deck = cache(partial(slides, ctx))
+    sections = (_section(ctx, deck, at) for at in range(len(deck(STANDARD))))
+    return h("div", choice, sections, class_="lx-teach", data_search_exclude=True)
 
 
-MACROS = [table_lesson]
+PAGE_MACROS = [table_lesson]

@@ -5,6 +5,9 @@ from __future__ import annotations
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h
 
+from .parts import has_message
+from .slips import pick
+
 # None where we know the text but not its address: the about page then says what it is.
 ADDRESSES = {
     "publisher": "https://lexio.co.kr/bbs/board.php?bo_table=0106",
@@ -21,14 +24,19 @@ ADDRESSES = {
 
 
 def source(ctx: Context, name: str) -> Html:
-    """A source's name, linked."""
-    address = ADDRESSES[name] or ctx.url("about/#sources")
+    """A source's name, linked.
+
+    {{ source("publisher") }}
+    """
+    address = pick("source", name, ADDRESSES) or ctx.url("about/#sources")
     return h("a", ctx.say(f"variants.name.{name}"), href=address)
 
 
-def sources_of(ctx: Context, subject: str) -> Html:
-    """The sources of a rule set, or of a choice such as `flush.top`."""
-    return ctx.say(f"variants.source.{subject}", **{name: source(ctx, name) for name in ADDRESSES})
+def sources_of(ctx: Context, choice: str) -> Html:
+    """The sources of a choice such as `flush.top`."""
+    if not has_message(ctx, f"variants.source.{choice}"):
+        return ctx.say("variants.no_source")
+    return ctx.say(f"variants.source.{choice}", **{name: source(ctx, name) for name in ADDRESSES})
 
 
-MACROS = [source, sources_of]
+MACROS = [source]

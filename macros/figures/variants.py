@@ -1,145 +1,170 @@
-"""Where the rule sets differ. Everything follows from the engine's table of options."""
+"""The house rules page: a choice for each of the engine's options, beside what it changes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from lexio_rules import Round, Rules
-from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS, Option
+from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, STANDARD, Option
 from lexio_rules.rules.turns import first_leader, first_tile
 from lexio_rules.text.phrase import choice_name
+from lexio_rules.text.settling import who_pays, working
 from lexio_rules.web.views.context import Context
-from lexio_rules.web.views.html import Html, h, join
-from lexio_rules.web.views.links import judge_link
-from lexio_rules.web.views.tables import table_head
+from lexio_rules.web.views.controls import button
+from lexio_rules.web.views.html import Html, h
 
+from .chips import finished_round
+from .choices import for_each_table
 from .differences import telling_hands
 from .examples import finding, judged, unjudged_hands
-from .facts import deal_facts
+from .facts import dealt
+from .page_macro import page_macro
 from .parts import SEATS, has_message
-from .settlements import WHERE_METHODS_PART, finished_round, hands_left, reckoning
+from .settlements import hands_left
 from .sources import sources_of
+from .whose_rules import table_in_words
+
+_WHERE_METHODS_PART = "4c 6d 9h", "3h 5s 7c 8d 2c"
+_THREE = Rules(players=len(_WHERE_METHODS_PART) + 1)
+_IN_ORDER_OF_PLAY = ("dealing", "ranking", "settling", "leading")
 
 
-def _source(ctx: Context, name: str) -> Html:
-    is_known = has_message(ctx, f"variants.source.{name}")
-    return sources_of(ctx, name) if is_known else ctx.say("variants.no_source")
+class Difference(NamedTuple):
+    """A position, if one is needed, and what a choice makes of it."""
+
+    scene: object
+    result: Callable[[str], object]
 
 
-def rule_sets_table(ctx: Context) -> Html:
-    """A column for each rule set, on the options that part them. Departures are marked."""
+def _under(rules: Rules, option: Option, choice: str) -> Rules:
+    return rules.with_options(**{option.name: choice})
 
-    def group(title: Html, cells: Iterator[Html]) -> Html:
-        heading = h("th", title, colspan=len(PRESETS), scope="rowgroup")
-        return h("tbody", h("tr", heading), h("tr", cells))
 
-    def cell(option: str, preset: str) -> Html:
-        choice = getattr(Rules.preset(preset), option)
-        departs = choice != getattr(Rules, option)
-        return h("td", h("mark" if departs else "span", ctx.phrase(choice_name(option, choice))))
-
-    names = (ctx.say(f"name.rules.{preset}") for preset in PRESETS)
-    options = (
-        group(ctx.say(f"name.option.{option.name}"), (cell(option.name, p) for p in PRESETS))
-        for option in OPTIONS
-        if any(option.name in preset for preset in PRESETS.values())
+def _in_ranking(ctx: Context, option: Option) -> Difference:
+    disputes = [
+        (previous, challenge, {c: _under(Rules(players), option, c) for c in option.choices})
+        for previous, challenge, players in telling_hands(option)
+    ]
+    return Difference(
+        [unjudged_hands(ctx, old, new, *tables.values()) for old, new, tables in disputes],
+        lambda choice: [
+            finding(ctx, judged(old, new, tables[choice]), brief=True)
+            for old, new, tables in disputes
+        ],
     )
-    sources = group(ctx.say("variants.follows"), (h("td", _source(ctx, p)) for p in PRESETS))
-    head = table_head(names)
-    return h("table", head, options, sources, class_="lx-table lx-pages-rule-sets")
 
 
-def _under_choice(ctx: Context, option: Option, choice: str, *result: object) -> Html:
-    about = ctx.say("variants.about", source=_source(ctx, f"{option.name}.{choice}"))
-    title = h("strong", ctx.phrase(choice_name(option.name, choice)), class_="lx-pages-name")
-    heading = h("div", title, h("div", about, class_="lx-label"))
-    return h("div", heading, result, class_="lx-pages-findings", data_choice=choice)
-
-
-def _comparison(ctx: Context, players: int, scene: Html, results: Iterator[Html]) -> Html:
-    caption = h("span", ctx.say("name.players", players=players), class_="lx-label")
-    cloth = h("div", scene, class_="lx-felt")
-    return h("figure", cloth, results, h("figcaption", caption), class_="lx-pages-figure")
-
-
-def _ranking_difference(ctx: Context, option: Option) -> Iterator[Html]:
-    for previous, challenge, players in telling_hands(option):
-        usual = Rules(players)
-        tables = {choice: usual.with_options(**{option.name: choice}) for choice in option.choices}
-        results = (
-            _under_choice(
-                ctx,
-                option,
-                choice,
-                finding(ctx, judged(previous, challenge, rules), brief=False),
-                judge_link(ctx, previous, challenge, rules),
+def _in_settling(ctx: Context, option: Option) -> Difference:
+    def payments(choice: str) -> Html:
+        settled = finished_round(_WHERE_METHODS_PART, _under(_THREE, option, choice)).settle()
+        lines = (
+            h(
+                "li",
+                ctx.phrase(who_pays(paid, SEATS)),
+                " ",
+                h("span", working(settled, paid), class_="lx-label"),
             )
-            for choice, rules in tables.items()
+            for paid in settled.payments
         )
-        scene = unjudged_hands(ctx, previous, challenge, *tables.values())
-        yield _comparison(ctx, players, scene, results)
+        return h("ul", lines, class_="lx-payments")
+
+    return Difference(hands_left(ctx, finished_round(_WHERE_METHODS_PART, _THREE).hands), payments)
 
 
-def _settling_difference(ctx: Context, option: Option) -> Iterator[Html]:
-    usual = Rules(players=len(WHERE_METHODS_PART) + 1)
-    rounds = {
-        choice: finished_round(WHERE_METHODS_PART, usual.with_options(**{option.name: choice}))
-        for choice in option.choices
-    }
-    results = (
-        _under_choice(ctx, option, choice, reckoning(ctx, state.settle()))
-        for choice, state in rounds.items()
-    )
-    yield _comparison(ctx, usual.players, hands_left(ctx, rounds[option.choices[0]].hands), results)
+def _in_dealing(ctx: Context, option: Option) -> Difference:
+    def facts(choice: str) -> Html:
+        return for_each_table(lambda own: dealt(ctx, _under(own, option, choice)), "settling", "p")
+
+    return Difference(None, facts)
 
 
-def _dealing_difference(ctx: Context, option: Option) -> Iterator[Html]:
-    def lines(choice: str) -> Iterator[Html]:
-        for players in filter(option.matters_for, PLAYER_COUNTS):
-            if choice in option.choices_for(players):
-                yield deal_facts(ctx, players, choice)
-
-    results = (
-        _under_choice(ctx, option, choice, [h("p", line) for line in lines(choice)])
-        for choice in option.choices
-    )
-    yield h("figure", results, class_="lx-pages-figure")
-
-
-def _leading_difference(ctx: Context, option: Option) -> Iterator[Html]:
-    usual = Rules(players=len(WHERE_METHODS_PART) + 1)
-    winner = finished_round(WHERE_METHODS_PART, usual).settle().winner
-    dealt = next(d for d in map(partial(Round.deal, usual), count()) if d.turn != winner)
+def _in_leading(ctx: Context, option: Option) -> Difference:
+    winner = finished_round(_WHERE_METHODS_PART, _THREE).settle().winner
+    deal = next(d for d in map(partial(Round.deal, _THREE), count()) if d.turn != winner)
 
     def leader(choice: str) -> Html:
-        seat = first_leader(usual.with_options(**{option.name: choice}), dealt.hands, winner)
+        seat = first_leader(_under(_THREE, option, choice), deal.hands, winner)
         return h("p", ctx.say("variants.leads", who=SEATS[seat]))
 
-    tile = first_tile(dealt.hands)
-    scene = h(
-        "div", ctx.say("variants.won", who=SEATS[winner], holder=SEATS[dealt.turn], tile=tile)
+    tile = first_tile(deal.hands)
+    scene = ctx.say("variants.won", who=SEATS[winner], holder=SEATS[deal.turn], tile=tile)
+    return Difference(h("div", scene), leader)
+
+
+def _radio(name: str, value: object, label: object, checked: bool) -> Html:
+    field = h("input", type="radio", name=name, value=value, checked=checked, autocomplete="off")
+    return h("label", field, h("strong", label, class_="lx-pages-name"))
+
+
+def _choice(ctx: Context, option: Option, choice: str, result: object) -> Html:
+    subject = f"{option.name}.{choice}"
+    title = ctx.phrase(choice_name(option.name, choice))
+    means = f"variants.means.{subject}"
+    card = h(
+        "div",
+        _radio(option.name, choice, title, choice == option.default),
+        has_message(ctx, means) and h("p", ctx.say(means)),
+        result,
+        h("p", ctx.say("variants.about", source=sources_of(ctx, subject)), class_="lx-label"),
+        class_="lx-choice",
+        data_choice=choice,
     )
-    results = (_under_choice(ctx, option, choice, leader(choice)) for choice in option.choices)
-    yield _comparison(ctx, usual.players, scene, results)
+    return for_each_table(lambda rules: choice in option.choices_for(rules.players) and card)
 
 
-def option_differences(ctx: Context) -> Html:
-    """For each option, one position under each of its choices, with the choice's source."""
-    shows = {
-        "ranking": _ranking_difference,
-        "settling": _settling_difference,
-        "dealing": _dealing_difference,
-        "leading": _leading_difference,
+def _option(ctx: Context, option: Option) -> Html:
+    differences = {
+        "ranking": _in_ranking,
+        "settling": _in_settling,
+        "dealing": _in_dealing,
+        "leading": _in_leading,
     }
-    return join(
-        (
-            h("h3", ctx.say(f"name.option.{option.name}"), id=f"option-{option.name}"),
-            shows[option.affects](ctx, option),
-        )
-        for option in OPTIONS
+    scene, result = differences[option.affects](ctx, option)
+    anchor = f"option-{option.name}"
+    cards = (_choice(ctx, option, choice, result(choice)) for choice in option.choices)
+    offer = h(
+        "div",
+        scene and h("div", scene, class_="lx-felt"),
+        h("div", cards, role="radiogroup", aria_labelledby=anchor, class_="lx-choices"),
     )
 
+    def draw(rules: Rules) -> Html:
+        if option.matters_for(rules.players):
+            return offer
+        return h("p", ctx.say("variants.no_choice", players=rules.players), class_="lx-label")
 
-MACROS = [rule_sets_table, option_differences]
+    title = h("h2", ctx.say(f"name.option.{option.name}"), id=anchor)
+    return h("section", title, for_each_table(draw, "settling"))
+
+
+def choices(ctx: Context) -> Html:
+    """The player count and every option, which `house-rules.js` keeps as the reader's."""
+    counts = (
+        _radio("players", n, ctx.say("name.players", players=n), n == STANDARD.players)
+        for n in PLAYER_COUNTS
+    )
+    players = h(
+        "section",
+        h("h2", ctx.say("name.option.players"), id="option-players"),
+        h("div", counts, role="radiogroup", aria_labelledby="option-players", class_="lx-counts"),
+        for_each_table(lambda rules: dealt(ctx, rules), "settling", "p"),
+    )
+    options = sorted(OPTIONS, key=lambda option: _IN_ORDER_OF_PLAY.index(option.affects))
+    return h("form", players, (_option(ctx, o) for o in options), class_="lx-house-rules")
+
+
+def sharing(ctx: Context) -> Html:
+    """The page draws the code and the link, since only it knows where the site is served."""
+    words = (
+        h("p", h("strong", table_in_words(ctx))),
+        h("p", ctx.say("variants.scan"), class_="lx-label"),
+        button(ctx.say("variants.send"), primary=True, data_action="share"),
+    )
+    code = h("img", alt=ctx.text("variants.code"), width=168, height=168)
+    return h("div", code, h("div", words), class_="lx-card lx-sharing", data_search_exclude=True)
+
+
+PAGE_MACROS = [page_macro("house_rules", choices=choices, sharing=sharing)]

@@ -18,6 +18,7 @@ from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import symbols_field
 from macros.figures.choices import choices_config
 from macros.figures.conformance import conformance_files
+from macros.figures.whose_rules import with_whose_rules
 
 from .assets import SOURCE_FOLDERS, assets, script_names
 from .not_found import NOT_FOUND, join_drafts, keep_draft
@@ -77,6 +78,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
         "languages": LANGUAGES,
         "page_config": page_config,
         "say": say,
+        "with_whose_rules": lambda html, lang, url: with_whose_rules(context_for(lang, url), html),
         "symbols_field": lambda lang: symbols_field(Context(lang)),
     }
 

@@ -1,4 +1,4 @@
-/** The reference card's controls: the player count, printing, and an image to save. */
+/** The controls of the card and the rulebook: the player count, printing, and an image to save. */
 
 import { message } from "./config.js";
 import { DOUBLE_TAP_MS, find } from "./dom.js";
@@ -6,8 +6,8 @@ import { toast } from "./effects.js";
 import { giveImage } from "./handover.js";
 import { elementAsPng } from "./images.js";
 import { isInApp } from "./in-app.js";
-import { showPlayerCount } from "./player-count.js";
-import { rememberPlayers } from "./preferences.js";
+import { shownRules } from "./table-rules.js";
+import { choose } from "./whose-rules.js";
 
 const field = /** @type {HTMLSelectElement} */ (find(document, ".lx-card-tools select"));
 
@@ -27,22 +27,18 @@ async function image() {
 
 export function start() {
   const show = () => {
-    field.value = showPlayerCount();
+    field.value = shownRules().players ?? "";
   };
   show();
-  addEventListener("pageshow", show);
-  field.addEventListener("change", () => {
-    rememberPlayers(field.value);
-    history.replaceState(null, "", `?players=${field.value}`);
-    show();
-  });
+  document.addEventListener("lexio:rules", show);
+  field.addEventListener("change", () => choose("players", field.value));
   find(document, "#lx-card-print").addEventListener("click", () => {
     // An app's browser may ignore print() without a word.
     if (isInApp) toast(message("in_app.print"));
     print();
   });
   let savedAt = -Infinity;
-  find(document, "#lx-card-save").addEventListener("click", async ({ timeStamp }) => {
+  document.getElementById("lx-card-save")?.addEventListener("click", async ({ timeStamp }) => {
     if (timeStamp - savedAt < DOUBLE_TAP_MS) return;
     savedAt = timeStamp;
     giveImage(`lexio-card-${field.value}.png`, await image());

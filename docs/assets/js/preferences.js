@@ -1,4 +1,4 @@
-/** The reader's choices across the site: suit symbols, the player count, and rules for Python. */
+/** The reader's choices across the site: suit symbols, and their table's rules. */
 
 import * as storage from "./storage.js";
 
@@ -17,14 +17,8 @@ export function readPreferences() {
 }
 
 /** @param {Preferences} changes keys that a later version added are kept */
-function writePreferences(changes) {
+export function writePreferences(changes) {
   storage.write(NAME, JSON.stringify({ version: 1, ...readPreferences(), ...changes }));
-}
-
-/** @param {string} players the one count that every tool starts from */
-export function rememberPlayers(players) {
-  const { rules } = readPreferences();
-  writePreferences({ rules: { ...(rules instanceof Object ? rules : {}), players } });
 }
 
 function showSymbols() {

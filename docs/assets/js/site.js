@@ -67,6 +67,9 @@ export async function start() {
     const offline = await import("./offline.js").catch(() => undefined);
     offline?.keepOffline();
   });
+  const line = document.querySelector(".lx-whose");
+  if (line instanceof HTMLElement) (await import("./whose-rules.js")).start(line);
+  if (document.querySelector(".lx-house-rules")) (await import("./house-rules.js")).start();
   if (document.querySelector(".lx-teach")) (await import("./teach.js")).start();
   if (document.querySelector(".lx-card-tools")) (await import("./card.js")).start();
   if (widget instanceof HTMLElement && window.lexio.isSupported) await mountWidget(widget);

@@ -40,12 +40,19 @@ function complete(given) {
   return { players, ...Object.fromEntries(chosen) };
 }
 
-/** @returns {TableRules} the defaults if any stored choice is unknown, as in the tools */
-export function ownRules() {
-  const stored = Object.entries(readPreferences().rules ?? {})
-    .filter(([name, value]) => PARAMETERS.includes(name) && value !== null)
+/** @returns {Record<string, string>} as stored; none if any is unknown, as in the tools */
+export function ownChoices() {
+  const { rules } = readPreferences();
+  const stored = Object.entries(rules instanceof Object ? rules : {})
+    .filter(([, value]) => value !== null)
     .map(([name, value]) => /** @type {const} */ ([name, String(value)]));
-  return complete(stored.every((entry) => isChoice(...entry)) ? Object.fromEntries(stored) : {});
+  const isReadable = stored.every((entry) => !PARAMETERS.includes(entry[0]) || isChoice(...entry));
+  return isReadable ? Object.fromEntries(stored) : {};
+}
+
+/** @returns {TableRules} */
+export function ownRules() {
+  return complete(ownChoices());
 }
 
 /** @returns {TableRules | undefined} without what cannot be read, as in the judge */

@@ -59,4 +59,6 @@ MESSAGES = {
     "offline.update": "A new version is ready. What you have saved stays.",
     "offline.update_button": "Update",
     "offline.other_tabs": "Close this site’s other tabs first, then update.",
+    "rules.adopted": "These are now your rules.",
+    "rules.unreadable": "Part of this link’s rules could not be read, and is left out.",
 }

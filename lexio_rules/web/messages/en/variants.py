@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "follows": "Source",
     "about": "Source: {source}",
     "no_source": "none published",
     "name.publisher": "the publisher",
@@ -14,9 +13,6 @@ MESSAGES = {
     "name.jfell": "jfell.tistory.com",
     "name.speedit": "speedit.tistory.com",
     "name.hyunwoo": "hyunwoo-company/lexio",
-    "source.standard": "{publisher} and {japan_faq}",
-    "source.top-tile": "{blog}",
-    "source.nijjang": "{nijjang}",
     "source.flush.all": "{publisher}, {japan_faq} and {nijjang}",
     "source.flush.top": "{blog}",
     "source.run_23456.second": "{publisher}, {japan_faq} and {blog}",
@@ -28,8 +24,18 @@ MESSAGES = {
     "source.deal.larger": "{publisher_for_two}; for four, a house rule ({mrhy}, {jfell})",
     "source.first_lead.weakest": "{blog} and {nijjang}, for cloud 3",
     "source.first_lead.winner": "the guide of {hyunwoo}",
-    "dealt": "{players} players: numbers 1–{highest}, {each} tiles each",
-    "dealt_some": "{players} players: numbers 1–{highest}, {each} tiles each, {undealt} left face down",
+    "dealt": "Use the numbers 1–{highest}, and deal {each} tiles each.",
+    "dealt_some": "Use the numbers 1–{highest}, and deal {each} tiles each. The other {undealt} stay face down.",
     "leads": "{who} leads.",
     "won": "{who} won the last round. In the new deal, {holder} holds {tile}.",
+    "means.doubling.count": "Double the tiles left, then take the difference.",
+    "means.doubling.payment": "Take the difference, then double it if the payer holds a 2.",
+    "no_choice": "With {players} players there is nothing to choose.",
+    "whose.own": "Your table:",
+    "whose.link": "From a link:",
+    "adopt": "Use these rules",
+    "show_own": "Show mine",
+    "scan": "The others scan the code or open the link, and take these rules with one tap.",
+    "send": "Send the link",
+    "code": "A QR code that leads to these rules",
 }

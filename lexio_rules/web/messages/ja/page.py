@@ -59,4 +59,6 @@ MESSAGES = {
     "offline.update": "新しいバージョンがあります。保存した内容はそのまま残ります。",
     "offline.update_button": "更新",
     "offline.other_tabs": "このサイトのほかのタブを閉じてから、更新してください。",
+    "rules.adopted": "このルールに切り替えました。",
+    "rules.unreadable": "リンクのルールの一部を読み取れなかったため、除いて表示しています。",
 }

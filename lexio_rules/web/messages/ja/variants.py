@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "follows": "出典",
     "about": "出典：{source}",
     "no_source": "公開資料なし",
     "name.publisher": "韓国の発売元",
@@ -14,9 +13,6 @@ MESSAGES = {
     "name.jfell": "jfell.tistory.com",
     "name.speedit": "speedit.tistory.com",
     "name.hyunwoo": "hyunwoo-company/lexio",
-    "source.standard": "{publisher}、{japan_faq}",
-    "source.top-tile": "{blog}",
-    "source.nijjang": "{nijjang}",
     "source.flush.all": "{publisher}、{japan_faq}、{nijjang}",
     "source.flush.top": "{blog}",
     "source.run_23456.second": "{publisher}、{japan_faq}、{blog}",
@@ -28,8 +24,18 @@ MESSAGES = {
     "source.deal.larger": "{publisher_for_two}。4人用はハウスルール（{mrhy}、{jfell}）",
     "source.first_lead.weakest": "{blog}、{nijjang}（雲の3について）",
     "source.first_lead.winner": "{hyunwoo}の解説",
-    "dealt": "{players}人：数字は1〜{highest}、{each}枚ずつ",
-    "dealt_some": "{players}人：数字は1〜{highest}、{each}枚ずつ、{undealt}枚は伏せたまま",
+    "dealt": "1〜{highest}を使い、{each}枚ずつ配ります。",
+    "dealt_some": "1〜{highest}を使い、{each}枚ずつ配ります。残りの{undealt}枚は伏せたままです。",
     "leads": "{who}が親です。",
     "won": "前のラウンドで上がったのは{who}です。新しい配牌では、{holder}が{tile}を持っています。",
+    "means.doubling.count": "残り枚数を倍にしてから、差を求めます。",
+    "means.doubling.payment": "差を求めてから、2を持つ人が払う分だけを倍にします。",
+    "no_choice": "{players}人では、選ぶ必要はありません。",
+    "whose.own": "この卓：",
+    "whose.link": "リンクのルール：",
+    "adopt": "このルールを使う",
+    "show_own": "自分のルールを見る",
+    "scan": "コードを読み取るかリンクを開けば、1タップで同じルールを使えます。",
+    "send": "リンクを送る",
+    "code": "このルールを開くQRコード",
 }

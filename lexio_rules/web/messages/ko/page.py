@@ -59,4 +59,6 @@ MESSAGES = {
     "offline.update": "새 버전이 준비됐어요. 저장한 내용은 그대로 남아요.",
     "offline.update_button": "업데이트",
     "offline.other_tabs": "이 사이트를 연 다른 탭을 닫은 뒤 업데이트해 주세요.",
+    "rules.adopted": "이제 이 규칙을 써요.",
+    "rules.unreadable": "링크의 규칙 중 일부를 읽지 못해 빼고 보여 드려요.",
 }

@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "follows": "출처",
     "about": "출처: {source}",
     "no_source": "공개된 자료 없음",
     "name.publisher": "제작사",
@@ -14,9 +13,6 @@ MESSAGES = {
     "name.jfell": "jfell.tistory.com",
     "name.speedit": "speedit.tistory.com",
     "name.hyunwoo": "hyunwoo-company/lexio",
-    "source.standard": "{publisher}, {japan_faq}",
-    "source.top-tile": "{blog}",
-    "source.nijjang": "{nijjang}",
     "source.flush.all": "{publisher}, {japan_faq}, {nijjang}",
     "source.flush.top": "{blog}",
     "source.run_23456.second": "{publisher}, {japan_faq}, {blog}",
@@ -28,8 +24,18 @@ MESSAGES = {
     "source.deal.larger": "{publisher_for_two}. 4인은 하우스 룰({mrhy}, {jfell})",
     "source.first_lead.weakest": "{blog}, {nijjang}(구름 3)",
     "source.first_lead.winner": "{hyunwoo}의 가이드",
-    "dealt": "{players}인: 숫자 1~{highest}, {each}장씩",
-    "dealt_some": "{players}인: 숫자 1~{highest}, {each}장씩, 남는 {undealt}장은 엎어 둠",
+    "dealt": "1부터 {highest}까지 쓰고, {each}장씩 나눠요.",
+    "dealt_some": "1부터 {highest}까지 쓰고, {each}장씩 나눠요. 남는 {undealt}장은 엎어 둬요.",
     "leads": "{who:이/가} 선이에요.",
     "won": "지난 라운드는 {who:이/가} 이겼고, 새로 나눈 {tile:은/는} {holder}에게 있어요.",
+    "means.doubling.count": "남은 장수를 먼저 두 배로 한 뒤 차이를 구해요.",
+    "means.doubling.payment": "차이를 먼저 구하고, 2를 든 사람이 내는 칩만 두 배로 해요.",
+    "no_choice": "{players}인은 고를 게 없어요.",
+    "whose.own": "우리 모임:",
+    "whose.link": "링크로 받은 규칙:",
+    "adopt": "이 규칙 쓰기",
+    "show_own": "내 규칙 보기",
+    "scan": "카메라로 찍거나 링크를 열면, 한 번 눌러서 같은 규칙을 쓸 수 있어요.",
+    "send": "링크 보내기",
+    "code": "이 규칙으로 가는 QR 코드",
 }
