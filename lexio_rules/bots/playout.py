@@ -72,13 +72,22 @@ Policy = Callable[[HandPlan, Position], Play | None]
 
 
 def play_out(
-    start: Position, hands: Sequence[HandPlan], policies: Sequence[Policy], first: Play | None
+    start: Position,
+    hands: Sequence[HandPlan],
+    policies: Sequence[Policy],
+    first: Play | None,
+    line: list[Play | None] | None = None,
 ) -> tuple[int, ...]:
-    """Each seat's net chips, if the player to move makes `first` and the policies do the rest."""
+    """Each seat's net chips, if the player to move makes `first` and the policies do the rest.
+
+    Every move is added to `line`, if one is given.
+    """
     position, plans, play = start.copy(), list(hands), first
     counts, turn, rules = position.counts, position.turn, position.play_index.rules
     revealed = position.revealed
     while True:
+        if line is not None:
+            line.append(play)
         if revealed:
             revealed[turn] = revealed[turn].after(position.previous, play)
         if play:

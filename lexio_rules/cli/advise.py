@@ -14,8 +14,8 @@ from ..text.phrase import kind_name
 from .command import Command, Output, rules_given, whole_numbers
 
 if TYPE_CHECKING:
-    from ..bots.race import RatedMove
     from ..teaching.advice import Advice
+    from ..teaching.ranking import RatedMove
 
 _MOVES_PRINTED = 5
 
@@ -92,7 +92,7 @@ def _facts(move: RatedMove, tied: bool, lang: str) -> Iterator[str]:
         yield say(lang, "advice.certain_win")
     if tied and move.equal_to_best:
         yield say(lang, "advice.equal")
-    if move.beaten is not None:
+    if move.beaten and not move.certain_win:
         yield say(lang, "advice.beaten", percent=round(100 * move.beaten))
 
 

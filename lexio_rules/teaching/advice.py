@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, islice
 
-from ..bots.race import RatedMove
-from ..bots.ranking import Ranking, ranking_steps
+from ..bots.appraisal import check_to_move
 from ..bots.splitting import best_splits
 from ..rules.combinations import SIZES, Combination, Kind
+from ..rules.errors import LexioError
 from ..rules.plays import plays_of_size
 from ..rules.round import SeatView
 from ..rules.ruleset import STANDARD, Rules
@@ -18,7 +18,8 @@ from ..rules.tiles import Tiles
 from ..text.hands import Hand
 from ..text.phrase import Phrase
 from .coach import reasons
-from .position import describe, playable
+from .position import Described, describe, playable
+from .ranking import Ranking, RatedMove, ranking_steps
 from .steps import Steps
 
 _MANY_FIVES = 200
@@ -63,7 +64,7 @@ class Advice:
 
 
 def advise(
-    hand: Hand,
+    hand: Hand | SeatView,
     rules: Rules = STANDARD,
     on: Hand | None = None,
     passes: int | None = None,
@@ -73,11 +74,18 @@ def advise(
     """Rank the moves of a hand that leads, or that must beat `on` after so many `passes`.
 
     `counts` holds the opponents' tile counts, clockwise from the next player. `seen` is the tiles
-    already played, with or without `on`. The same position always gets the same advice.
+    already played, with or without `on`. The view of the seat to move may stand for all of these.
+    The same position always gets the same advice.
     """
-    position = describe(hand, rules, on, passes, counts, seen)
+    if isinstance(hand, SeatView):
+        if rules not in (STANDARD, hand.rules) or (on, passes, counts, seen) != (None,) * 4:
+            raise LexioError("advice_view_alone")
+        check_to_move(hand)
+        position = Described(hand, ())
+    else:
+        position = describe(hand, rules, on, passes, counts, seen)
     view = position.view
-    plays, splits = tuple(view.legal_plays()), best_splits(view.hand, rules)
+    plays, splits = tuple(view.legal_plays()), best_splits(view.hand, view.rules)
     return Advice(view, position.assumed, plays, splits, ranking(view).last().moves)
 
 

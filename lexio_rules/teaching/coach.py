@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ..bots.ranking import best_move
 from ..bots.solver import Solver, solve
 from ..rules.combinations import SIZES, Combination, classify
 from ..rules.ranking import score
@@ -16,7 +15,7 @@ from ..text.phrase import Phrase, kind_name
 from . import facts
 from .facts import opponents
 
-__all__ = ["TOP_NUMBERS", "contrast", "faults", "merits", "opponents", "reasons", "suggest"]
+__all__ = ["TOP_NUMBERS", "contrast", "faults", "merits", "opponents", "reasons"]
 
 TOP_NUMBERS = NUMBERS[-2:]
 """The numbers that win tricks, and so are worth counting."""
@@ -38,12 +37,6 @@ def _numbered(seat: int) -> Phrase:
 @lru_cache(maxsize=8)
 def _solved(view: SeatView) -> Solver:
     return solve(view)
-
-
-@lru_cache(maxsize=8)
-def suggest(view: SeatView) -> Tiles | None:
-    """A certain win if the solver finds one, or else the master's move. None is a pass."""
-    return best_move(view, _solved(view))
 
 
 def reasons(

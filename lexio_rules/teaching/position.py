@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from ..bots.assumptions import ASSUMPTIONS
+from ..bots.assumptions import sampler
 from ..rules.combinations import classify
 from ..rules.errors import LexioError, check_type, is_whole
 from ..rules.hands import real_tiles
 from ..rules.round import Move, SeatView
 from ..rules.ruleset import STANDARD, Rules
-from ..rules.tiles import Tiles
+from ..rules.tiles import Tiles, codes, from_codes
 from ..text.hands import Hand, read_hand
 from ..text.phrase import Phrase
 from ..text.rounds import Round
+
+_PASS = "-"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +35,9 @@ def describe(
     passes: int | None = None,
     counts: Iterable[int | None] | None = None,
     seen: Hand | None = None,
+    moves: str = "",
 ) -> Described:
-    """Takes what `advise` takes, and None for any one count.
+    """Takes what `advise` takes, None for any one count, and the `moves_so_far` of a real round.
 
     An error's `field` detail names the argument at fault.
     """
@@ -45,21 +49,24 @@ def describe(
     for field, tiles in (("on", laid), ("seen", gone)):
         if both := [tile for tile in tiles if tile in held]:
             raise LexioError("advice_held_and_played", field=field, tile=both[0])
-    moves = _trick(laid, 0 if passes is None else passes, rules)
+    trick = _trick(laid, 0 if passes is None else passes, rules)
     gone = tuple(sorted({*gone} - {*laid}))
     # Tiles that were never dealt are unseen too, but in nobody's hand.
     room = rules.players * rules.hand_size - len(held) - len(laid) - len(gone)
     most = [rules.hand_size] * rules.players
-    if moves:
-        most[moves[0].seat] -= len(laid)
+    if trick:
+        most[trick[0].seat] -= len(laid)
     if room < rules.players - 1:
         raise LexioError("advice_too_many_seen", field="seen")
     given = _checked_counts(counts, most[1:], room, rules)
     others = _likely_counts(given, len(held), most[1:], room)
-    view = SeatView(rules, 0, (len(held), *others), moves, 0, tuple(sorted(held)), gone=gone)
+    view = SeatView(rules, 0, (len(held), *others), trick, 0, tuple(sorted(held)), gone=gone)
 
     assumed = []
-    if not laid:
+    if moves:
+        view = _with_moves(view, moves)
+        assumed.append(Phrase("advice.assumed.moves"))
+    elif not laid:
         assumed.append(Phrase("advice.assumed.lead"))
     elif passes is None and rules.players > 2:
         assumed.append(Phrase("advice.assumed.no_passes"))
@@ -70,9 +77,36 @@ def describe(
     return Described(view, tuple(assumed))
 
 
+def moves_so_far(view: SeatView) -> str:
+    """In order, as a record has them. Who passed on what is a sign of the tiles that they hold."""
+    return ".".join(codes(play, "") if play else _PASS for _, play in view.moves)
+
+
 def playable(view: SeatView, seed: int) -> Round:
     """A round to play on from this view, with the unseen tiles dealt as advice guesses them."""
-    return Round.of(view, ASSUMPTIONS.sampler(view, seed).deal())
+    return Round.of(view, sampler(view, seed).deal())
+
+
+def _with_moves(view: SeatView, text: str) -> SeatView:
+    """The view with its history, which must be legal and lead to just this position."""
+    disagree = LexioError("advice_moves_disagree", field="moves")
+    players, spare = view.rules.players, iter(view.unseen)
+    hands = [[*view.hand], *([*islice(spare, count)] for count in view.counts[1:])]
+    try:
+        plays = [None if move == _PASS else from_codes(move) for move in text.split(".")]
+        for seat, play in enumerate(plays, -len(plays)):
+            hands[seat % players] += play or ()
+        state = Round.from_hands(view.rules, hands, -len(plays) % players)
+        for play in plays:
+            state = state.move(play)
+    except LexioError as error:
+        raise disagree from error
+    gone = tuple(sorted({*view.played} - {*state.played}))
+    told = replace(view, moves=state.moves, gone=gone)
+    tricks = [({*(one.previous or ())}, one.passed, one.unseen) for one in (view, told)]
+    if tricks[0] != tricks[1]:
+        raise disagree
+    return told
 
 
 def _tiles(field: str, hand: Hand | None, rules: Rules) -> Tiles:

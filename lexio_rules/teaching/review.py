@@ -1,33 +1,18 @@
-"""A walk through one seat's round, judged only on what that seat could see at each turn.
-
-Of many candidates one always looks best by luck. So the first guessed deals only name a rival to
-the move made, and the loss is measured on fresh deals, against it or the policy's own move.
-"""
+"""A walk through one seat's round, judged only on what that seat could see at each turn."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import hypot
 
 from ..bots.appraisal import mean_and_error
-from ..bots.race import ERRORS_IN_95_PERCENT, Race, RatedMove
-from ..bots.solver import Solver
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
+from .futures import gains, typical_lines
+from .ranking import ERRORS_IN_95_PERCENT, RatedMove, choosing, measuring, usual_move
 from .steps import Steps
-
-LEAST_LOSS = 1
-"""In chips. A smaller loss is not worth a reader's attention, unless a certain win went with it."""
-LEAST_ERRORS = 3
-"""How many standard errors a loss must measure."""
-CONFIRMING_DEALS = 400
-
-_SCREENING_DEALS = 48
-_BATCH = 80
-_MOST_WINS = 6
-_FIRST_SEED = 10**9  # Far from the hints' seeds, so that a hint is not marked on its own samples.
 
 
 @dataclass(frozen=True)
@@ -60,7 +45,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Turn:
-    """One of the seat's turns. `moves` holds the candidates, best first, with the move `made`."""
+    """One of the seat's turns. `moves` holds the best, then the move `made` and the usual one."""
 
     decision: Decision
     moves: tuple[RatedMove, ...]
@@ -88,8 +73,8 @@ class Turn:
 
     @property
     def better(self) -> Tiles | None:
-        """For a slip, the move that shows it up."""
-        return self.finding.better if self.finding else self.moves[0].tiles
+        """The first of the position's ranking, which is also its hint."""
+        return self.moves[0].tiles
 
 
 @dataclass(frozen=True)
@@ -130,7 +115,7 @@ class Review:
         """Moves made and chips expected, before and after each turn; last, the round's result."""
         points: dict[int, float] = {}
         for turn in self.turns:
-            # Only a confirmed loss makes a drop, or the luckiest candidate would at every turn.
+            # Only a confirmed loss makes a drop, or chance would make one at every turn.
             loss = turn.finding.loss if turn.finding else 0
             points |= {turn.at: turn.made.chips + loss, turn.at + 1: turn.made.chips}
         if self.is_done and state.is_over:
@@ -141,8 +126,8 @@ class Review:
         """For a round that ended with these net chips. None until done, or if no turn came."""
         if not (self.is_done and self.turns):
             return None
-        gains, margins = zip(*(turn.gain for turn in self.turns), strict=True)
-        deal, play = self.turns[0].usual.chips, sum(gains)
+        gained, margins = zip(*(turn.gain for turn in self.turns), strict=True)
+        deal, play = self.turns[0].usual.chips, sum(gained)
         return Account(deal, play, hypot(*margins), chips - deal - play)
 
 
@@ -198,51 +183,16 @@ def _reviewing(view: SeatView, since: int) -> Iterator[Review]:
 
 def _examining(decision: Decision) -> Iterator[Turn | None]:
     """None after each step but the last."""
-    view, made = decision.view, decision.move
-    solver = Solver(view)
-    yield from solver.usual_steps()
-    race = Race(view, solver, _FIRST_SEED + len(view.moves))
-    shortlist = race.shortlist()
-    race.enter([made, *solver.wins[:_MOST_WINS], *shortlist])
-    yield from _dealing(race, _SCREENING_DEALS)
-    race.keep([made, _best_but(race, made), shortlist[0]])
-    for fresh in range(_BATCH, CONFIRMING_DEALS + 1, _BATCH):
-        yield from _dealing(race, _SCREENING_DEALS + fresh)
-        rival = _best_but(race, made)
-        gains = race.gains(rival, made)[_SCREENING_DEALS:]
-        loss, error = mean_and_error(gains)
-        if loss + error < LEAST_LOSS:
-            break
+    view = decision.view
+    yield from (None for _ in choosing(view))
+    usual_tiles = usual_move(view)
+    steps = measuring(view, choosing(view).last().moves[0].tiles, decision.move, usual_tiles)
+    yield from (None for _ in steps)
+    ranked = steps.last()
+    best, made, usual = ranked.moves[0], ranked.of(decision.move), ranked.of(usual_tiles)
     finding = None
-    gave_up = solver.outcome(rival) == "proven" and solver.outcome(made) == "refuted"
-    # A certain win is never marked down for the chips that a gamble might have brought.
-    gambles = solver.outcome(made) == "proven" and solver.outcome(rival) != "proven"
-    if (gave_up and loss > 0) or (not gambles and loss >= max(LEAST_LOSS, LEAST_ERRORS * error)):
-        typical = _SCREENING_DEALS + _nearest(gains, loss)
-        lines = race.played_out(rival, typical), race.played_out(made, typical)
-        finding = Finding(decision, rival, loss, ERRORS_IN_95_PERCENT * error, *lines)
-    moves = race.rated()
-    own, usual = (next(m for m in moves if _same(m.tiles, move)) for move in (made, shortlist[0]))
-    gain, error = mean_and_error(race.gains(made, usual.tiles))
-    yield Turn(decision, moves, own, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)
-
-
-def _best_but(race: Race, made: Tiles | None) -> Tiles | None:
-    """The best other move that is still running, or `made` itself if it was forced."""
-    others = (one.tiles for one in race.rated() if not _same(one.tiles, made))
-    return next((move for move in others if len(race.gains(move, made)) == race.deals), made)
-
-
-def _dealing(race: Race, deals: int) -> Iterator[None]:
-    while race.deals < deals:
-        race.step(deals)
-        yield None
-
-
-def _nearest(gains: Sequence[int], loss: float) -> int:
-    """Of the deals in which the rival did better, the one whose gain is nearest to the mean."""
-    return min(range(len(gains)), key=lambda at: (gains[at] <= 0, abs(gains[at] - loss)))
-
-
-def _same(move: Tiles | None, other: Tiles | None) -> bool:
-    return set(move or ()) == set(other or ())
+    if made.is_costly or (ranked.gives_up_win(made.tiles) and made.behind > 0):
+        loss = made.behind, ERRORS_IN_95_PERCENT * made.behind_error
+        finding = Finding(decision, best.tiles, *loss, *typical_lines(view, best, made))
+    gain, error = mean_and_error(gains(made, usual))
+    yield Turn(decision, ranked.moves, made, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)

@@ -10,11 +10,11 @@ from time import process_time
 
 from lexio_rules import Round, Rules
 from lexio_rules.bots import make_bot
-from lexio_rules.bots.ranking import best_move, ranking_steps
 from lexio_rules.bots.solver import solve
 from lexio_rules.bots.splitting import best_splits
 from lexio_rules.teaching.advice import grouped
 from lexio_rules.teaching.position import describe
+from lexio_rules.teaching.ranking import best_move, choosing, ranking_steps
 from tests.bots.endgames import TABLES, endgame, positions
 
 LARGER = Rules(4, deal="larger")
@@ -51,6 +51,7 @@ def reach(name, views):
 def first_answers(view):
     """Milliseconds for the plays with the splits, and for each step up to a first ranking."""
     best_splits.cache_clear()
+    choosing.cache_clear()
     listing, _ = timed(lambda: (grouped(view.legal_plays()), best_splits(view.hand, view.rules)))
     steps, work, ranking = [], ranking_steps(view), None
     while not (ranking and ranking.moves):
@@ -69,7 +70,7 @@ def main():
 
     sample = views[::25]
     expert = p95([timed(make_bot("expert").choose, view)[0] for view in sample])
-    hint = p95([timed(lambda v: best_move(v, solve(v)), view)[0] for view in sample])
+    hint = p95([timed(best_move, view)[0] for view in sample])
     print(f"95th percentile: the expert's move {expert:.0f} ms, a hint {hint:.0f} ms")
     opening = [state.view(state.turn) for state in (Round.deal(LARGER, n) for n in range(60))]
     ratios = []

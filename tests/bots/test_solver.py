@@ -6,8 +6,8 @@ from lexio_rules import Round, Rules, from_record
 from lexio_rules.bots.solver import Solver, best_with_open_hands, solve, wins_with_open_hands
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import codes
-from lexio_rules.teaching.coach import suggest
 from lexio_rules.teaching.position import playable
+from lexio_rules.teaching.ranking import best_move
 from tests.bots.endgames import TABLES, brute_force_wins, endgame, positions
 
 GIVEN_UP_BY_THE_EXPERT = [
@@ -25,7 +25,7 @@ def test_the_one_certain_win_is_found_and_hinted(record, win):
     state = from_record(record)
     view = state.view(state.turn)
     assert solve(view).is_done
-    assert [codes(move) for move in solve(view).wins] == [win] == [codes(suggest(view))]
+    assert [codes(move) for move in solve(view).wins] == [win] == [codes(best_move(view))]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_once_a_win_is_proven_the_hints_win_against_any_deal_and_play(rules):
         state, chance = playable(view, seed), Chance(seed)
         while not state.is_over:
             if state.turn == view.seat:
-                state = state.move(suggest(state.view(view.seat)))
+                state = state.move(best_move(state.view(view.seat)))
             else:
                 state = state.move(chance.pick(state.legal_plays() + [None] * state.can_pass))
         assert state.winner == view.seat

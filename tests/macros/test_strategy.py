@@ -14,7 +14,7 @@ from lexio_rules.lab.simulations.odds import BEATEN, GIVEN_PLAYS, HOLDING
 from lexio_rules.lab.simulations.positions import EXAMPLES, lets_the_next_player_out
 from lexio_rules.lab.simulations.study import Estimate, load
 from lexio_rules.rules.tiles import from_codes
-from lexio_rules.teaching.coach import suggest
+from lexio_rules.teaching.ranking import best_move
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.practice.game import Game
 from lexio_rules.web.views.context import Context
@@ -141,11 +141,11 @@ def test_a_position_teaches_its_lesson_when_it_is_played_from_its_link(advice):
     def chips_after(move):
         game = start.after(move or None)
         while not game.state.is_over:
-            game = game.after(suggest(game.view)) if game.readers_turn else game.after_bot()
+            game = game.after(best_move(game.view)) if game.readers_turn else game.after_bot()
         return game.state.settle().net[view.seat]
 
     assert chips_after(better) > chips_after(worse)
-    assert set(suggest(view) or ()) == set(better)
+    assert set(best_move(view) or ()) == set(better)
 
 
 def test_the_counting_position_is_a_sure_finish_only_for_one_who_counted():

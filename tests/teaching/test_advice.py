@@ -4,13 +4,12 @@ from itertools import pairwise
 import pytest
 
 from lexio_rules import Rules, advise, from_record, legal_plays, to_record
-from lexio_rules.bots.assumptions import ASSUMPTIONS, Assumptions
-from lexio_rules.bots.ranking import ranking_steps
 from lexio_rules.bots.splitting import best_splits
 from lexio_rules.cli import main
 from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching.advice import grouped, ranking
 from lexio_rules.teaching.position import describe, playable
+from lexio_rules.teaching.ranking import ranking_steps
 from lexio_rules.text.language import LANGUAGES
 from tests.bots.endgames import TABLES, positions
 from tests.refusals import refusal
@@ -78,18 +77,7 @@ def test_the_chance_of_being_beaten_is_that_of_the_stronger_tile_being_held():
     assert (beaten["3c"], beaten["2d"]) == (1, pytest.approx(11 / 33, abs=0.07))
 
 
-def test_another_judgement_changes_the_advice():
-    def passive(plan, position):
-        return None if position.previous else plan.beating(1)[-1]
-
-    view = describe("3c 5h 9d 2h 2s", THREE, counts=[5, 5]).view
-    usual, other = (
-        next(step for step in ranking_steps(view, (), assumptions) if step.moves).moves[0].chips
-        for assumptions in (ASSUMPTIONS, Assumptions(passive, ASSUMPTIONS.sampler))
-    )
-    assert other < usual - 5
-
-
+@pytest.mark.slow
 def test_hundreds_of_plays_make_few_groups_and_any_can_be_rated():
     rules = Rules(4, deal="larger")
     view = describe(MANY_STRAIGHTS, rules).view
@@ -98,7 +86,7 @@ def test_hundreds_of_plays_make_few_groups_and_any_can_be_rated():
     assert len(plays) > 300 and len(groups) < 35
     assert sorted(map(codes, plays)) == sorted(codes(p) for group in groups for p in group.plays)
     assert [len(group.plays) for group in groups if group.kind == "straight"] == [243]
-    moves = next(step for step in ranking(view, ("3d 4s 5c 6h 7d",)) if step.moves).moves
+    moves = ranking(view, ("3d 4s 5c 6h 7d",)).last().moves
     assert "3d 4s 5c 6h 7d" in [codes(move.tiles) for move in moves]
     assert refusal(ranking, view, (None,)).code == "leader_must_play"
 

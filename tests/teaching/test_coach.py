@@ -2,7 +2,8 @@ import pytest
 
 from lexio_rules import Round, Rules
 from lexio_rules.rules.tiles import from_codes
-from lexio_rules.teaching.coach import contrast, reasons, suggest
+from lexio_rules.teaching.coach import contrast, reasons
+from lexio_rules.teaching.ranking import best_move
 
 LONG = "4h 6h 7c 9h 10c 11h 13c"
 STRAIGHT = "5c 6d 7s 8h 9d"
@@ -48,7 +49,7 @@ def test_a_position_gives_its_reason(view, move, expected):
 
 
 def test_the_hint_goes_out_when_it_can():
-    assert set(suggest(position("8c 8d", "5h 5s"))) == set(from_codes("8c 8d"))
+    assert set(best_move(position("8c 8d", "5h 5s"))) == set(from_codes("8c 8d"))
 
 
 def test_a_broken_combination_is_named_only_if_the_better_move_keeps_it():

@@ -9,7 +9,7 @@ from lexio_rules import classify, from_record, legal_plays
 from lexio_rules.bots.race import Race
 from lexio_rules.bots.solver import solve, wins_with_open_hands
 from lexio_rules.lab.mining import command, store
-from lexio_rules.lab.mining.proving import LEAST_LEAD, WIDEST_TIE, further_choices, gap
+from lexio_rules.lab.mining.proving import LEAST_LEAD, WIDEST_TIE, further_choices
 from lexio_rules.rules.chance import Chance
 from lexio_rules.teaching import coach
 from lexio_rules.teaching.position import playable
@@ -116,9 +116,9 @@ def test_a_lead_in_chips_holds_on_new_deals(puzzle):
     race.deal_to(200)
     for answer in puzzle.answers:
         for wrong in (rival, puzzle.trap):
-            chips, error = gap(race, answer, wrong)
+            chips, error = race.gap(answer, wrong)
             assert chips > 0 and chips + 3 * error >= LEAST_LEAD
-        chips, error = gap(race, best, answer)
+        chips, error = race.gap(best, answer)
         assert abs(chips) - 3 * error <= WIDEST_TIE
 
 

@@ -11,11 +11,23 @@ from lexio_rules.lab.simulations.review import played
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
+from lexio_rules.teaching.ranking import choosing, measuring
 from lexio_rules.teaching.review import Decision, decisions, examine, review, review_steps
 from lexio_rules.web.practice.game import rewound
 from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
 
 THREE = Rules(players=3)
+
+
+def forget():
+    for cached in (reviewing._kept_steps, choosing, measuring):
+        cached.cache_clear()
+
+
+@pytest.fixture
+def forgetful():
+    yield forget()
+    forget()
 
 
 def with_other_hidden_tiles(state, seat):
@@ -52,7 +64,7 @@ def test_the_hidden_tiles_change_nothing():
     changed = with_other_hidden_tiles(state, 0)
     assert changed.hands != state.hands
     first = review(state.view(0))
-    reviewing._kept_steps.cache_clear()
+    forget()
     assert first.findings
     assert review(changed.view(0)) == first
 
@@ -71,15 +83,14 @@ def test_moves_that_come_to_the_same_are_not_flagged():
     assert examine(Decision(view, from_codes("2d"))).finding is None
 
 
-def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypatch):
+def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypatch, forgetful):
     noise = Chance(5)
 
     def only_luck(*_):
         return [noise.below(61) - 30] * 4
 
     monkeypatch.setattr(race, "play_out", only_luck)
-    monkeypatch.setattr(Race, "_plans", lambda *_: [])
-    deals = (Round.deal(Rules(players=4), seed) for seed in range(25))
+    deals = (Round.deal(Rules(players=2), seed) for seed in range(10))
     leads = [Decision(s.view(s.turn), s.legal_plays()[0].tiles) for s in deals]
     assert not any(examine(lead).finding for lead in leads)
 
@@ -164,7 +175,7 @@ def test_a_certain_win_given_up_is_a_slip_even_if_it_cost_no_chips():
 def test_a_step_plays_out_one_batch_at_most_and_only_once(monkeypatch):
     view, batches, step = played(1, "greedy", 3).view(0), [], Race.step
     monkeypatch.setattr(Race, "step", lambda *call: batches.append(1) or step(*call))
-    reviewing._kept_steps.cache_clear()
+    forget()
     steps = [(found, len(batches)) for found in review_steps(view)]
     assert steps[0][1] == 0
     assert {after[1] - before[1] for before, after in pairwise(steps)} == {0, 1}

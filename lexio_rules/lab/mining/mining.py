@@ -15,6 +15,7 @@ from ...rules.round import SeatView
 from ...web.puzzles.model.difficulty import habitual, obvious, rating_of
 from ...web.puzzles.model.puzzle import THEMES, Choice, Puzzle, choice, choices
 from ...web.puzzles.model.themes import theme_of
+from .agreement import restated
 from .proving import MOST_ANSWERS, confirmed, further_choices, screened
 
 SHORT_HAND = 4
@@ -109,8 +110,7 @@ def _certain_win(state: Round, view: SeatView, room: Room) -> Puzzle | None:
     theme = _wanted_theme(view, answers, trap, True, room)
     if theme is None or (further := further_choices(view)) is None:
         return None
-    puzzle = Puzzle(to_record(state), tuple(answers), trap, theme=theme)
-    return replace(puzzle, rating=rating_of(puzzle, further))
+    return _rated(Puzzle(to_record(state), tuple(answers), trap, theme=theme), further)
 
 
 def _clear_lead(state: Round, view: SeatView, room: Room, seed: int) -> Puzzle | None:
@@ -127,8 +127,12 @@ def _clear_lead(state: Round, view: SeatView, room: Room, seed: int) -> Puzzle |
         return None
     if not (behind := confirmed(view, solver, _CONFIRMING_SEEDS + seed, answers)):
         return None
-    puzzle = Puzzle(to_record(state), tuple(answers), trap, behind, theme)
-    return replace(puzzle, rating=rating_of(puzzle, 0))
+    return _rated(Puzzle(to_record(state), tuple(answers), trap, behind, theme), 0)
+
+
+def _rated(found: Puzzle, further: int) -> Puzzle | None:
+    puzzle = restated(found)
+    return puzzle and replace(puzzle, rating=rating_of(puzzle, further))
 
 
 def _trap(view: SeatView, answers: Sequence[Choice]) -> Choice:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import sqrt
 
-from ...bots.appraisal import mean_and_error
 from ...bots.race import Race
 from ...bots.solver import Solver
 from ...rules.round import SeatView
@@ -25,25 +24,20 @@ _FEWEST_FOR_CLOSE_CALLS = 72
 _MOST_TURNS = 40
 
 
-def gap(race: Race, move: Choice, other: Choice) -> tuple[float, float]:
-    """What a move gains over another, and the standard error."""
-    return mean_and_error(race.gains(move, other))
-
-
 def screened(view: SeatView, solver: Solver, seed: int, hope: Choice) -> list[Choice]:
     """`hope` and its equals, if a few deals suggest that they stand clear; or else nothing."""
     race, running = Race(view, solver, seed), choices(view)
     race.enter(running)
     for deals in _SCREENING_DEALS:
         race.deal_to(deals)
-        gaps = {move: gap(race, hope, move) for move in running}
+        gaps = {move: race.gap(hope, move) for move in running}
         answers = [m for m, (chips, error) in gaps.items() if abs(chips) + error <= WIDEST_TIE]
         others = [gaps[move] for move in running if move not in answers]
         slack = 0 if deals == _SCREENING_DEALS[-1] else 0.5
         if any(chips + slack * error < LEAST_LEAD for chips, error in others):
             return []
         running = [m for m, (chips, error) in gaps.items() if chips - 2 * error < LEAST_LEAD]
-        race.keep(running)
+        race.running = running
     return answers if len(answers) <= min(MOST_ANSWERS, len(choices(view)) // 2) else []
 
 
@@ -62,16 +56,16 @@ def confirmed(
         race.deal_to(deals)
         errors = _ERRORS_CLEAR if deals >= _FEWEST_FOR_CLOSE_CALLS else _ERRORS_CLEAR_AT_ONCE
         for move in doubtful:
-            chips, error = min(gap(race, answer, move) for answer in answers)
+            chips, error = min(race.gap(answer, move) for answer in answers)
             if chips - errors * error >= LEAST_LEAD:
                 behind[move] = round(chips, 1)
             elif _is_hopeless(chips, error, deals):
                 return None
         doubtful = [move for move in doubtful if move not in behind]
         if not doubtful and deals >= _FEWEST_FOR_CLOSE_CALLS:
-            is_tie = all(gap(race, a, b)[0] <= WIDEST_TIE for a in answers for b in answers)
+            is_tie = all(race.gap(a, b)[0] <= WIDEST_TIE for a in answers for b in answers)
             return behind if is_tie else None
-        race.keep([*answers, *doubtful])
+        race.running = [*answers, *doubtful]
     return None
 
 

@@ -14,7 +14,7 @@ from ...bots.playout import Policy, Position
 from ...bots.splitting import fewest_plays
 from ...rules.ruleset import DOUBLING_NUMBER
 from ...rules.tiles import Tiles, codes
-from ...teaching.coach import suggest
+from ...teaching.ranking import best_move
 from ...web.practice.game import Game
 from .advice import ADVICE, RULES, Advice
 from .study import Estimate, load, matches, store
@@ -62,7 +62,7 @@ class Example:
                 and len(view.hand) in _HAND_SIZES
                 and self.shows(view, better)
                 and _is_clear(view, better, worse)
-                and set(suggest(view) or ()) == set(better or ())
+                and set(best_move(view) or ()) == set(better or ())
                 and _pays_at_the_table(state, better, worse)
             ):
                 return self._describe(state, seed, better, worse)
@@ -114,7 +114,7 @@ def _pays_at_the_table(state: Round, better: Tiles | None, worse: Tiles | None) 
     """Whether the real deal agrees at every level, whether the reader then takes hints or not."""
     return all(
         _chips(state, better, bots, reader) > _chips(state, worse, bots, reader)
-        for reader in (make_bot("steady").choose, suggest)
+        for reader in (make_bot("steady").choose, best_move)
         for bots in BOT_NAMES
     )
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from ... import Round, Rules, SeatView
 from ...bots import make_bot
@@ -32,9 +31,8 @@ def played(seed: int, first: str, players: int = 4) -> Round:
 def _loss(view: SeatView, move: Tiles | None, rivals: Sequence[Tiles | None], seed: int) -> float:
     race = Race(view, solve(view), seed)
     race.enter([move, *rivals])
-    while race.deals < REFERENCE_DEALS:
-        race.step(REFERENCE_DEALS)
-    return max(0, *(fmean(race.gains(rival, move)) for rival in rivals))
+    race.deal_to(REFERENCE_DEALS)
+    return max(0, *(race.gap(rival, move)[0] for rival in rivals))
 
 
 def _trial(seed: int) -> Trial:

@@ -20,7 +20,7 @@ from .widget import Board
 
 
 def _edit(board: Board, **texts: str) -> None:
-    asked = TypedPosition.from_query(board.entered.texts | texts, board.entered.rules)
+    asked = board.entered.edited(**texts)
     board.entered = asked if asked.on.strip() else replace(asked, passes="")
     if isinstance(error := board.entered.position, LexioError):
         board.announce(reason_for(error))

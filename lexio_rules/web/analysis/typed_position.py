@@ -16,7 +16,7 @@ from ...text.notation.asides import LONGEST_TEXT
 from ...text.notation.parse import parse_tiles
 
 TILE_FIELDS = ("hand", "on", "seen")
-FIELDS = (*TILE_FIELDS, "passes", "counts")
+FIELDS = (*TILE_FIELDS, "passes", "counts", "moves")
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,8 @@ class TypedPosition:
     passes: str = ""
     counts: str = ""
     """From the next player on, between commas. A blank one is left to be assumed."""
+    moves: str = ""
+    """Those that led here. Only a link brings them, and an edit that they do not fit ends them."""
 
     @classmethod
     def from_query(cls, query: Mapping[str, str], rules: Rules) -> TypedPosition:
@@ -52,7 +54,13 @@ class TypedPosition:
         """At a table of another size, the counts and passes mean nothing."""
         if rules.players == self.rules.players:
             return replace(self, rules=rules)
-        return replace(self, rules=rules, passes="", counts="")
+        return replace(self, rules=rules, passes="", counts="", moves="")
+
+    def edited(self, **texts: str) -> TypedPosition:
+        changed = self.from_query(self.texts | texts, self.rules)
+        if isinstance(error := changed.position, LexioError) and error.details["field"] == "moves":
+            return replace(changed, moves="")
+        return changed if changed.hand.strip() else replace(changed, moves="")
 
     def tiles(self, field: str) -> Tiles | None:
         """What a field names, whether or not it is possible. None if it cannot be read."""
@@ -93,6 +101,6 @@ def _described(asked: TypedPosition) -> Described | LexioError:
     hand, on, seen = (asked.tiles(field) or getattr(asked, field) for field in TILE_FIELDS)
     counts = list(map(_number, _split(asked.counts))) or None
     try:
-        return describe(hand, asked.rules, on, _number(asked.passes), counts, seen)
+        return describe(hand, asked.rules, on, _number(asked.passes), counts, seen, asked.moves)
     except LexioError as error:
         return error

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ...bots.ranking import Ranking
 from ...rules.errors import LexioError
 from ...rules.round import SeatView
 from ...rules.ruleset import PARAMETERS, Rules
 from ...rules.tiles import from_codes
 from ...teaching.advice import ranking
 from ...teaching.position import Described
+from ...teaching.ranking import Ranking
 from ...teaching.steps import Steps
 from ..frame.protocol import Screen
 from ..frame.widget import Widget

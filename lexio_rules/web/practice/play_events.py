@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Tiles
-from ...teaching.coach import suggest
+from ...teaching.ranking import best_move
 from ...text.errors import cause
 from ...text.phrase import Phrase
 from ..views.rack import picked_codes
@@ -100,7 +100,7 @@ def auto_pass(practice: Practice) -> None:
 @Practice.event
 def hint(practice: Practice) -> None:
     if game := _on_readers_turn(practice):
-        move = suggest(game.view)
+        move = best_move(game.view)
         practice.session.hinted = True
         practice.session.picked = list(map(str, move or ()))
         advice = Phrase("coach.said.hint", move=move_name(move, game.view.rules))

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Tiles, codes
-from ...teaching.coach import suggest
+from ...teaching.ranking import best_move
 from ...teaching.review import Review, review_steps
 from ...text.record import from_record, to_record
 from ..frame.protocol import Screen
@@ -195,7 +195,7 @@ class Practice(Widget[Saved, Session]):
         if refused := self.take_problem():
             note = h("div", refusal_note(ctx, game, refused), id=PROBLEM_ID)
         elif self.session.hinted:
-            note = hint_note(ctx, game, suggest(game.view))
+            note = hint_note(ctx, game, best_move(game.view))
         groups = still_held(self.saved.groups_in(game), game.view.hand)
         return join(
             own_hand(ctx, game, settings, self.picked(game), groups),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...bots.race import RatedMove
 from ...rules.round import SeatView
 from ...rules.tiles import Tiles, codes
 from ...teaching.coach import reasons
+from ...teaching.ranking import RatedMove
 from ...text.phrase import Phrase
 from .context import Context
 from .html import Html, h, join

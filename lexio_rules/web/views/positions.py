@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...rules.round import Round, SeatView
 from ...teaching.facts import opponents
+from ...teaching.position import moves_so_far
 from ...text.language import typed
 from ...text.record import to_record
 from .context import Context
@@ -17,14 +18,19 @@ def practice_url(ctx: Context, position: Round, seat: int) -> str:
 
 
 def analysis_url(ctx: Context, view: SeatView) -> str:
-    """It holds only what the seat can see, and the seat must be the one to move."""
+    return ctx.url("analysis/", analysis_query(ctx.lang, view))
+
+
+def analysis_query(lang: str, view: SeatView) -> dict[str, str]:
+    """It holds all that the seat has seen and no more. The seat must be the one to move."""
     laid = view.previous.tiles if view.previous else ()
     position = {
-        "hand": typed(ctx.lang, view.hand),
-        "on": typed(ctx.lang, laid),
+        "hand": typed(lang, view.hand),
+        "on": typed(lang, laid),
         "passes": laid and str(len(view.passed)),
         "counts": ",".join(str(view.counts[seat]) for seat in opponents(view)),
-        "seen": typed(ctx.lang, sorted(tile for tile in view.played if tile not in laid)),
+        "seen": typed(lang, sorted(tile for tile in view.played if tile not in laid)),
+        "moves": moves_so_far(view),
     }
     given = {name: value for name, value in position.items() if value}
-    return ctx.url("analysis/", given | view.rules.to_params())
+    return given | view.rules.to_params()

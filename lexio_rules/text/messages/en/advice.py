@@ -27,4 +27,7 @@ MESSAGES = {
     "chips": "{chips} ±{margin}",
     "risk": "can be beaten: {percent}%",
     "more_moves": "{count:more move|more moves}",
+    "assumed.moves": "Who played and passed so far is taken into account.",
+    "error.moves_disagree": "The moves in this link do not lead to its position. Change any field to go on without them.",
+    "error.view_alone": "A seat's view holds the whole position, so give nothing else with it.",
 }

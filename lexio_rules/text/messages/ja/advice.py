@@ -27,4 +27,7 @@ MESSAGES = {
     "chips": "{chips} ±{margin}",
     "risk": "返される可能性：{percent}%",
     "more_moves": "ほか{count}手",
+    "assumed.moves": "ここまでに誰が出し、誰がパスしたかも考慮しています。",
+    "error.moves_disagree": "リンクの手順がこの局面と合いません。どれかの欄を直すと、手順なしで検討します。",
+    "error.view_alone": "席の視点には局面がすべて含まれているので、ほかの値は指定しないでください。",
 }

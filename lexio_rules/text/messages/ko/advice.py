@@ -27,4 +27,7 @@ MESSAGES = {
     "chips": "{chips} ±{margin}칩",
     "risk": "상대가 받을 수 있을 확률 {percent}%",
     "more_moves": "다른 수 {count}가지",
+    "assumed.moves": "지금까지 누가 내고 패스했는지도 함께 봤어요.",
+    "error.moves_disagree": "링크에 담긴 진행이 이 상황과 맞지 않아요. 아무 칸이나 고치면 진행은 빼고 봐요.",
+    "error.view_alone": "한 자리의 시점에는 상황이 다 들어 있으니 다른 값은 함께 주지 마세요.",
 }

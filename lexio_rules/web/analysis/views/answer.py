@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ....bots.ranking import Ranking
 from ....rules.errors import LexioError
 from ....rules.round import SeatView
 from ....teaching.position import Described, playable
+from ....teaching.ranking import Ranking
 from ....text.errors import cause
 from ....text.fixes import fixes
 from ....text.phrase import Phrase

@@ -3,20 +3,13 @@
 from __future__ import annotations
 
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
-from ....bots.appraisal import mean_and_error
-from ....bots.race import Race
-from ....rules.round import SeatView
-from ....teaching.review import LEAST_LOSS
-from .defence import solved
+from ....teaching.ranking import measuring
 from .puzzle import Choice, Puzzle, view_of
 
 PAUSES = (1, 3, 7, 21)
 """In days. A right answer moves on to the next, and a wrong one goes back to the first."""
-
-_DEALS = 160
 
 
 class Mistake(NamedTuple):
@@ -43,24 +36,12 @@ class Mistake(NamedTuple):
         return self._replace(seen=today, step=self.step + 1 if is_right else 0)
 
     def puzzle(self, *tried: Choice) -> Puzzle:
-        """The review rated only a few moves, so any other that is `tried` is rated now."""
+        """A move that is `tried` is rated now, and is wrong if the review would flag it."""
         answers, behind = [self.better], {self.made: self.loss}
         for move in {*tried} - {self.made, self.better}:
-            loss = _loss(view_of(self.record), move, self.better)
-            if loss < LEAST_LOSS:
-                answers.append(move)
+            ranked = measuring(view_of(self.record), self.better, move).last()
+            if ranked.is_slip(move):
+                behind[move] = ranked.of(move).behind
             else:
-                behind[move] = loss
+                answers.append(move)
         return Puzzle(self.record, tuple(answers), self.made, behind)
-
-
-@lru_cache(maxsize=8)
-def _loss(view: SeatView, move: Choice, better: Choice) -> float:
-    """A certain win is never marked down, as in the review."""
-    solver = solved(view)
-    if solver.outcome(move) == "proven":
-        return 0
-    race = Race(view, solver, len(view.moves))
-    race.enter([move, better])
-    race.deal_to(_DEALS)
-    return round(mean_and_error(race.gains(better, move))[0], 1)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from ....rules.chance import Chance
 from ....rules.round import Round
-from ....teaching.review import LEAST_LOSS, Review, review_steps
+from ....teaching.ranking import LEAST_LOSS
+from ....teaching.review import Review, review_steps
 from ....teaching.steps import Steps
 from ....text.record import from_record, to_record
 from ...practice.game import rewound

@@ -29,6 +29,10 @@ class Listing(NamedTuple):
     batch: int
 
 
+def is_daily(rating: int) -> bool:
+    return level(rating) in _DAILY_LEVELS
+
+
 def _batch_name(number: int) -> str:
     return f"puzzles/{number}.json"
 
@@ -66,11 +70,7 @@ class PuzzleSet:
 
     def dailies(self, first: date, days: int = 1) -> list[str]:
         """Their ids, which follow the order of the set and start again at its end."""
-        pool = [
-            listing.id
-            for listing in self.listings.values()
-            if level(listing.rating) in _DAILY_LEVELS
-        ]
+        pool = [one.id for one in self.listings.values() if is_daily(one.rating)]
         start = (first - FIRST_DAY).days
         return [pool[day % len(pool)] for day in range(start, start + days)]
 
