@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..bots.appraisal import mean_and_error
-from ..bots.race import ERRORS_IN_95_PERCENT
+from ..bots.appraisal import ERRORS_IN_95_PERCENT, mean_and_error
 from .contest import Contest, PlayedDeal
 
 

@@ -18,6 +18,8 @@ from .playout import Policy, Position, play_out
 from .sampler import DealSampler
 from .steady import Steady
 
+ERRORS_IN_95_PERCENT = 1.96
+
 _CANDIDATES_PER_SIZE = 4
 
 

@@ -113,6 +113,8 @@ AdviceCode = Literal[
     "advice_already_out",
     "advice_count_too_high",
     "advice_counts_exceed",
+    "advice_moves_disagree",
+    "advice_view_alone",
 ]
 
 ArenaCode = Literal[

@@ -13,7 +13,7 @@ from functools import lru_cache
 from itertools import chain
 from math import hypot
 
-from ..bots.appraisal import mean_and_error
+from ..bots.appraisal import ERRORS_IN_95_PERCENT, mean_and_error
 from ..bots.master import master
 from ..bots.race import Future, Race
 from ..bots.solver import Outcome, Solver
@@ -21,7 +21,6 @@ from ..rules.round import Move, SeatView
 from ..rules.tiles import Tiles
 from .steps import Steps
 
-ERRORS_IN_95_PERCENT = 1.96
 LEAST_LOSS = 1
 """In chips. A smaller loss is not worth a reader's attention."""
 LEAST_ERRORS = 3

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import hypot
 
-from ..bots.appraisal import mean_and_error
+from ..bots.appraisal import ERRORS_IN_95_PERCENT, mean_and_error
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
 from .futures import gains, typical_lines
-from .ranking import ERRORS_IN_95_PERCENT, RatedMove, choosing, measuring, usual_move
+from .ranking import RatedMove, choosing, measuring, usual_move
 from .steps import Steps
 
 

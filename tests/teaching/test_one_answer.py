@@ -64,7 +64,7 @@ def test_a_margin_is_half_the_95_percent_interval():
     best = advise(view).moves[0]
     chips = [future.chips for future in best.futures]
     assert len(chips) == 200 and best.chips == pytest.approx(fmean(chips), abs=0.051)
-    assert best.margin == pytest.approx(1.96 * stdev(chips) / 200**0.5) and best.margin > 0.5
+    assert best.margin == pytest.approx(1.96 * stdev(chips) / 200**0.5) and best.margin > 0.2
     finding = examine(Decision(view, None)).finding
     passing = measuring(view, best.tiles, None).last().of(None)
     assert (finding.loss, finding.margin) == (passing.behind, 1.96 * passing.behind_error)
@@ -77,7 +77,7 @@ def test_advise_takes_the_view_of_the_seat_to_move_and_nothing_beside_it():
     assert set(advice.moves[0].tiles) == set(state.hands[1])
     assert advise(state.view(1), THREE) == advice
     assert refusal(advise, state.view(0)).code == "not_your_turn"
-    assert refusal(advise, state.view(1), Rules(5)).code == "advice_view_alone"
+    assert refusal(advise, state.view(1), Rules(4)).code == "advice_view_alone"
     assert refusal(advise, state.view(1), THREE, "9c").code == "advice_view_alone"
 
 

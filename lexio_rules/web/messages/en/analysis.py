@@ -28,4 +28,5 @@ MESSAGES = {
     "more": "{count} more",
     "splits": "Ways to split the hand",
     "split.plays": "{count:play|plays}",
+    "field.moves": "Moves so far",
 }

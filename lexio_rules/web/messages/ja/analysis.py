@@ -28,4 +28,5 @@ MESSAGES = {
     "more": "ほか{count}通り",
     "splits": "手牌の分け方",
     "split.plays": "{count}手",
+    "field.moves": "ここまでの手順",
 }

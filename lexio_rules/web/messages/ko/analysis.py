@@ -28,4 +28,5 @@ MESSAGES = {
     "more": "{count}가지 더 보기",
     "splits": "손패 나누는 법",
     "split.plays": "{count}번에",
+    "field.moves": "지금까지의 진행",
 }
