@@ -33,10 +33,10 @@ class Journey:
     """A tap that then brings other controls under the finger."""
     answer: str
     """What that tap brings, which must be on a short screen."""
-    early: tuple
-    """What a newcomer can do while the engine loads, and an element that then shows it."""
     waits: str
     """A button of the first view that needs the engine."""
+    early: tuple = ()
+    """What a newcomer can do while the engine loads, and an element that then shows it."""
     saves: tuple = ()
     """After `work`: two steps that each change what is stored."""
     query: str = ""

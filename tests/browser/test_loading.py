@@ -8,6 +8,7 @@ from tests.browser.journeys import JOURNEYS, at_work, do, over, state
 
 LINK = "en/judge/?previous=3c&challenge=4c"
 WASM = "pyodide.asm.wasm"
+WORKING_EARLY = [journey for journey in JOURNEYS if journey.early]
 both_workers = pytest.mark.usefixtures("each_kind_of_worker")
 
 
@@ -20,7 +21,7 @@ def retry(page):
 
 
 @both_workers
-@over(JOURNEYS)
+@over(WORKING_EARLY)
 def test_while_loading_a_tap_shows_its_effect_or_is_refused_and_nothing_is_lost(
     page, server, journey
 ):
@@ -58,7 +59,7 @@ def test_a_reload_shows_the_last_view_and_a_new_tab_not_a_newcomers(new_context,
     expect(page.locator(".lx-view")).to_be_visible()
 
 
-@over(JOURNEYS)
+@over(WORKING_EARLY)
 def test_a_script_that_fails_says_so_and_a_retry_keeps_what_was_typed(page, server, journey):
     typed = [step for step in journey.early[0] if not isinstance(step, str)]
     with server.spoiling("/widget.js", cut_short):
@@ -95,7 +96,7 @@ def test_a_failed_load_names_its_cause_and_a_retry_passes_over_the_cache(
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", "loses")
 
 
-@over(JOURNEYS[:2])
+@over(WORKING_EARLY[:2])
 def test_after_a_new_release_a_retry_loads_it_with_nothing_lost(page, server, journey):
     """The page is of a release whose files have gone."""
 

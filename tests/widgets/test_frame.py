@@ -10,12 +10,14 @@ from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web import WIDGETS, widget_class
 from lexio_rules.web.frame.widget import SHARED_TOPICS
 from macros.hooks.imports import widget_files
+from tests.browser.journeys import JOURNEYS
 from tests.site import ROOT
 from tests.widgets.driver import Tab
 
 STEPS = 60
 DRAWN_WHOLE = [name for name in WIDGETS if name not in ("judge", "backup")]
-WITH_SCREENS = [name for name in DRAWN_WHOLE if name != "analysis"]
+WITH_SCREENS = [j.widget for j in JOURNEYS if j.has_screens and j.widget in DRAWN_WHOLE]
+WITH_DATA = [name for name in DRAWN_WHOLE if widget_class(name).STORED]
 
 
 def open_tab(name, *args, **options):
@@ -95,7 +97,7 @@ def test_a_session_from_another_release_is_taken_for_what_still_fits(name):
     assert tab.reload().html == html
 
 
-@pytest.mark.parametrize("name", WITH_SCREENS)
+@pytest.mark.parametrize("name", WITH_DATA)
 def test_unreadable_data_can_be_downloaded(name):
     tab = open_tab(name, ["{cut"])
     download = tab.tap(tab.view.find(".//details/button")).reply["download"]
