@@ -17,7 +17,7 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Combination", "LexioError", "Match", "Round", "Rules", "SeatView", "Settlement", "Step",
-    "Suit", "Tile", "Verdict", "advise", "beats", "classify", "compare", "from_record",
+    "Suit", "Tile", "Verdict", "advise", "beats", "classify", "compare", "draw", "from_record",
     "legal_plays", "parse_tiles", "settle", "split_line", "strength", "to_record",
 ]  # fmt: skip
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .rules.settlement import Settlement, settle
     from .teaching.advice import advise
     from .text.beating import beats
+    from .text.pictures.drawing import draw
     from .text.plays import legal_plays, strength
     from .text.record import from_record, to_record
     from .text.rounds import Round
@@ -35,6 +36,7 @@ else:
     _LATER = {
         "advise": ".teaching.advice",
         "beats": ".text.beating",
+        "draw": ".text.pictures.drawing",
         "Match": ".rules.match",
         "legal_plays": ".text.plays",
         "Round": ".text.rounds",

@@ -16,7 +16,7 @@ from ..text.language import LANGUAGES
 from .command import Command
 from .console import json_line, use_plain_signs
 
-COMMANDS = ("compare", "beats", "classify", "settle", "advise", "arena")
+COMMANDS = ("compare", "beats", "classify", "draw", "settle", "advise", "arena")
 """Each is a module of this package that defines `COMMAND`."""
 
 BAD_INPUT = 2

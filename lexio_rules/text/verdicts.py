@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
 from ..rules.combinations import Combination
@@ -17,12 +17,20 @@ from .phrase import Phrase, kind_name, run_name
 if TYPE_CHECKING:
     from .by_name import NameVerdict
 
-_STRONGER: dict[str, Side] = {"wins": "challenge", "loses": "previous"}
+
+def stronger_side(outcome: str | None) -> Side | None:
+    return "challenge" if outcome == "wins" else "previous" if outcome == "loses" else None
+
+
+def lit_tiles(verdict: Verdict, side: Side) -> Collection[Tile]:
+    """The deciding tiles. Where one kind beats another, only the winner's."""
+    beaten = verdict.steps[-1].criterion == "kind" and side != stronger_side(verdict.outcome)
+    return () if beaten else verdict.deciding(side)
 
 
 def headline(verdict: Verdict | NameVerdict) -> Phrase:
     """Which hand is the stronger and, where the roles are stated, what happens at the table."""
-    outcome, stronger = verdict.outcome, _STRONGER.get(verdict.outcome)
+    outcome, stronger = verdict.outcome, stronger_side(verdict.outcome)
     if verdict.roles == "unstated" and outcome != "depends":
         if stronger:
             return Phrase("verdict.neutral.stronger", hand=hand_names(verdict)[stronger])
@@ -34,7 +42,7 @@ def headline(verdict: Verdict | NameVerdict) -> Phrase:
 
 def order_of_play(verdict: Verdict | NameVerdict) -> Phrase | None:
     """Which hand can be played on which, for a question that did not say."""
-    stronger = _STRONGER.get(verdict.outcome)
+    stronger = stronger_side(verdict.outcome)
     if verdict.roles == "stated" or not stronger or getattr(verdict, "of_suits", False):
         return None
     names = hand_names(verdict)
@@ -43,7 +51,7 @@ def order_of_play(verdict: Verdict | NameVerdict) -> Phrase | None:
 
 def hand_names(verdict: Verdict | NameVerdict) -> dict[Side, Phrase]:
     """A name for each hand. Where one is the stronger, the names tell the two apart."""
-    names, stronger = _plain_names(verdict), _STRONGER.get(verdict.outcome)
+    names, stronger = _plain_names(verdict), stronger_side(verdict.outcome)
     one, other = ((name.key, name.values) for name in names.values())
     if one != other or not stronger:
         return names

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from ...rules.comparison import SIDES, Side, Verdict
+from ...rules.comparison import SIDES, Verdict
 from ...rules.errors import LexioError
 from ...rules.tiles import Tile
 from ...text.errors import cause
 from ...text.phrase import Phrase, kind_name
-from ...text.verdicts import headline, remarks, told_steps
+from ...text.verdicts import headline, lit_tiles, remarks, stronger_side, told_steps
 from .context import Context
 from .html import Html, h, join
 from .links import error_topic
@@ -33,16 +33,6 @@ def labelled_hand(
 def kind_label(ctx: Context, kind: str, stronger: bool) -> Html:
     mark = stronger and join(" ", h("span", ctx.say("verdict.stronger"), class_="lx-stronger"))
     return join(ctx.phrase(kind_name(kind)), mark)
-
-
-def stronger_side(outcome: str | None) -> Side | None:
-    return "challenge" if outcome == "wins" else "previous" if outcome == "loses" else None
-
-
-def lit_tiles(verdict: Verdict, side: Side) -> Collection[Tile]:
-    """The deciding tiles. Where one kind beats another, only the winner's."""
-    beaten = verdict.steps[-1].criterion == "kind" and side != stronger_side(verdict.outcome)
-    return () if beaten else verdict.deciding(side)
 
 
 def both_hands(ctx: Context, verdict: Verdict) -> Html:

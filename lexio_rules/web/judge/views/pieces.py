@@ -9,12 +9,13 @@ from ....rules.ruleset import EVERY_DEAL, Rules
 from ....text.fixes import Fix
 from ....text.judging import Judgement
 from ....text.phrase import Phrase, table_name
+from ....text.verdicts import lit_tiles, stronger_side
 from ...views.context import Context
 from ...views.controls import button
 from ...views.html import Html, h, join, on
 from ...views.links import RULE_PAGES, rule_link
 from ...views.tiles import hand
-from ...views.verdict import kind_label, lit_tiles, stronger_side
+from ...views.verdict import kind_label
 
 LARGEST_HAND = max(rules.hand_size for rules in EVERY_DEAL)
 

@@ -11,12 +11,13 @@ from ....text.fixes import offers
 from ....text.judging import Judgement, decided_otherwise
 from ....text.neighbours import difference
 from ....text.phrase import Phrase
+from ....text.verdicts import stronger_side
 from ...views.context import Context
 from ...views.controls import button, notice
 from ...views.html import Html, h, join, on
 from ...views.links import verdict_topic
 from ...views.tiles import tile_button
-from ...views.verdict import outcome_line, step_list, stronger_side
+from ...views.verdict import outcome_line, step_list
 from .pieces import choices, fix_buttons, foot, hands_read, remarks, side_name
 
 
