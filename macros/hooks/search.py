@@ -1,7 +1,8 @@
 """What search looks through: one file a language, fetched only when someone searches.
 
 A section's `names` are the words that should find it first. They come from the glossary, where
-each term links to its rule, and from the language's table in `search_words`.
+each term links to its rule, and from the language's table in `search_words`. That table's
+`questions` lead from a whole question to its section, however the page words it.
 """
 
 from __future__ import annotations
@@ -27,7 +28,15 @@ INDEX = "search.json"
 _WORDS = Path(__file__).with_name("search_words")
 _GLOSSARY = "glossary/"
 # Most who search are at a table, and want the rule.
-_WEIGHTS = {"rules/examples/": 1, "rules/": 1.5, "faq/": 1.3, _GLOSSARY: 0.5, "developers/": 0.2}
+_WEIGHTS = {
+    "rules/examples/": 1,
+    "rules/": 1.5,
+    "faq/": 1.8,
+    "big-two/": 1,
+    _GLOSSARY: 0.5,
+    "developers/": 0.2,
+}
+_OTHER_WEIGHT = 0.7
 
 
 def write_search_indexes(site: Path) -> None:
@@ -49,6 +58,7 @@ def _index(lang: str, pages: dict[str, str]) -> dict[str, object]:
         raise PluginError(f"The language {lang} needs macros/hooks/search_words/{table.name}.")
     words = tomllib.loads(table.read_text("utf-8"))
     chosen: dict[str, list[str]] = words.pop("names")
+    questions: dict[str, list[list[str]]] = words.pop("questions", {})
     taken = {name for names in chosen.values() for name in names}
     names = defaultdict(list, {address: list(names) for address, names in chosen.items()})
     for address, name in _glossary_names(article_of(pages[_GLOSSARY])):
@@ -60,10 +70,9 @@ def _index(lang: str, pages: dict[str, str]) -> dict[str, object]:
         top, *others = sections_of(article_of(html))
         top.lines[:0] = map(unescape, re.findall(r'name="description" content="(.*?)"', html))
         names[page].append(top.title)
-        weight = next((value for start, value in _WEIGHTS.items() if page.startswith(start)), 1)
+        weight = next((_WEIGHTS[at] for at in _WEIGHTS if page.startswith(at)), _OTHER_WEIGHT)
         for section in (top, *others):
             address = f"{page}#{section.anchor}".removesuffix("#")
-            chosen.pop(address, None)
             entries.append(
                 {
                     "address": address,
@@ -74,9 +83,9 @@ def _index(lang: str, pages: dict[str, str]) -> dict[str, object]:
                     "weight": weight,
                 }
             )
-    if chosen:
-        raise PluginError(f"search_words/{lang}.toml names no section: {', '.join(chosen)}")
-    return {"grammar": words, "sections": entries}
+    if lost := sorted({*chosen, *questions} - {entry["address"] for entry in entries}):
+        raise PluginError(f"search_words/{lang}.toml names no section: {', '.join(lost)}")
+    return {"grammar": words, "questions": questions, "sections": entries}
 
 
 def _glossary_names(glossary: Element) -> Iterator[tuple[str, str]]:

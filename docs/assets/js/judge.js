@@ -7,6 +7,7 @@ import { readPreferences } from "./preferences.js";
 import { withAnswers } from "./rule-answers.js";
 import { BaseView } from "./view.js";
 
+/** @import { RuleQuestion } from "./rule-answers.js" */
 /** @import { Reply, Waiting, WidgetEvent } from "./types" */
 
 /**
@@ -15,7 +16,7 @@ import { BaseView } from "./view.js";
  * @property {string} players
  * @property {Record<string, string>} parts HTML by element id
  * @property {string} verdict
- * @property {{text: string, verdict: string} | null} search what to show if search finds the text
+ * @property {RuleQuestion | null} search what to show instead, if search finds an answer
  * @property {string} brief the outcome alone, for above the palette
  * @property {boolean} undivided one input holds both hands
  * @property {string | null} asking the input whose question stays whole

@@ -2,23 +2,37 @@
 
 import { find } from "./dom.js";
 
-const MOST_ANSWERS = 3;
+/** @import { Search } from "./search/types" */
 
-/** Fetched for the first such question. @type {Promise<(typed: string) => HTMLElement[]> | undefined} */
+/**
+ * @typedef {object} RuleQuestion
+ * @property {string} text
+ * @property {string} verdict HTML with an empty list for the answers
+ * @property {boolean} hasTiles it names tiles, so it may well be no question about the rules
+ */
+
+const MOST_ANSWERS = 3;
+/** The pages that teach the rules weigh so much or more. */
+const WEIGHT_OF_RULES = 1;
+
+/** Fetched for the first such question. @type {Promise<Search> | undefined} */
 let loading;
 
 /**
- * @param {{text: string, verdict: string}} question `verdict` is HTML with an empty list
- * @returns {Promise<string | undefined>} that HTML with the answers, if any can be had
+ * @param {RuleQuestion} question
+ * @returns {Promise<string | undefined>} its verdict with the answers, if any can be had
  */
-export async function withAnswers({ text, verdict }) {
+export async function withAnswers({ text, verdict, hasTiles }) {
   loading ??= import("./search/index.js").then(({ loadSearch }) => loadSearch());
   const search = await loading.catch(() => {
     loading = undefined;
   });
-  const answers = search?.(text).slice(0, MOST_ANSWERS) ?? [];
-  if (answers.length === 0) return undefined;
+  const answers = search?.(
+    text,
+    ({ isSure, section }) => isSure || (!hasTiles && section.weight >= WEIGHT_OF_RULES),
+  );
+  if (!answers?.length) return undefined;
   const card = Object.assign(document.createElement("div"), { innerHTML: verdict });
-  find(card, ".lx-results").append(...answers);
+  find(card, ".lx-results").append(...answers.slice(0, MOST_ANSWERS));
   return card.innerHTML;
 }

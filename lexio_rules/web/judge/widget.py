@@ -166,17 +166,12 @@ class Judge(Widget[None, Session]):
         judgement = self.judged()
         asking, hands = self.asking(judgement), judgement.hands
         answer = result.result(ctx, judgement, self.question(judgement), asking)
-        search = (
-            {"text": judgement.search, "verdict": result.from_the_rules(ctx, judgement)}
-            if judgement.search and not problem
-            else None
-        )
         self.reply.extra = {
             "texts": self.texts,
             "players": str(rules.players),
             "parts": result.around_inputs(ctx, judgement, asking),
             "verdict": bad_link(ctx, problem, rules) if problem else answer,
-            "search": search,
+            "search": None if problem else result.rule_question(ctx, judgement),
             "brief": result.outcome_in_brief(ctx, judgement),
             "undivided": bool(self.line_in(judgement)),
             "asking": asking,

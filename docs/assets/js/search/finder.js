@@ -19,10 +19,21 @@ function shareFound({ needs }, matched) {
 }
 
 /**
+ * The addresses of the sections that a whole question asks about, the likeliest first.
+ * @param {string} typed
+ * @param {Index["questions"]} questions
+ */
+function askedAbout(typed, questions) {
+  const plain = typed.normalize("NFKC").toLowerCase();
+  const fits = (/** @type {string[]} */ parts) => parts.every((part) => RegExp(part).test(plain));
+  return Object.keys(questions).filter((address) => questions[address]?.some(fits));
+}
+
+/**
  * @param {Index} index
  * @returns {Promise<(typed: string) => Result[]>}
  */
-export async function makeFinder({ grammar, sections }) {
+export async function makeFinder({ grammar, questions, sections }) {
   const engine = new MiniSearch({
     fields: Object.keys(FIELD_WEIGHTS),
     stringifyField: (value) => [value].flat().join("\n"),
@@ -48,19 +59,23 @@ export async function makeFinder({ grammar, sections }) {
     const hitsById = new Map(hits.map((hit) => [hit.id, hit]));
     // The fullest reading that is a name wins: a word may only seem to end in a particle.
     const name = query.names.find((whole) => names.some((own) => own.includes(whole)));
+    const asked = askedAbout(typed, questions).reverse();
     const ranked = sections
       .map((section, id) => {
         const { score = 0, terms = [], queryTerms = [] } = hitsById.get(id) ?? {};
         const share = shareFound(query, queryTerms);
+        const named = Boolean(name && names[id]?.includes(name));
+        const place = named ? asked.length + 1 : asked.indexOf(section.address) + 1;
         return {
           section,
           terms: new Set(terms),
-          named: Boolean(name && names[id]?.includes(name)),
+          place,
+          isSure: place > 0,
           score: share >= LEAST_SHARE_OF_QUERY ? score * section.weight * share ** 2 : 0,
         };
       })
-      .sort((a, b) => Number(b.named) - Number(a.named) || b.score - a.score);
+      .sort((a, b) => b.place - a.place || b.score - a.score);
     const least = LEAST_SHARE_OF_BEST_SCORE * Math.max(...ranked.map(({ score }) => score));
-    return ranked.filter(({ named, score }) => named || score > least).slice(0, MOST_RESULTS);
+    return ranked.filter(({ isSure, score }) => isSure || score > least).slice(0, MOST_RESULTS);
   };
 }

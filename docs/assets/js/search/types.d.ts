@@ -19,6 +19,8 @@ export interface Section {
 
 export interface Index {
   grammar: Grammar;
+  /** By address: lists of patterns, all of which a question about that section matches. */
+  questions: Record<string, string[][]>;
   sections: Section[];
 }
 
@@ -39,6 +41,11 @@ export interface Query {
 
 export interface Result {
   section: Section;
+  /** The query is one of its names, or a known question about it. */
+  isSure: boolean;
   /** The indexed terms that matched. */
   terms: Set<string>;
 }
+
+/** Gives the wanted results as list items, the best first. */
+export type Search = (typed: string, isWanted?: (result: Result) => boolean) => HTMLElement[];

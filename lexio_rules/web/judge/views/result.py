@@ -53,13 +53,17 @@ def result(
     return join(answer, remarks(ctx, ignoring(judgement.ignored)))
 
 
-def from_the_rules(ctx: Context, judgement: Judgement) -> Html:
-    """For a question about the rules. `rule-answers.js` fills the list from the site's search."""
-    return join(
+def rule_question(ctx: Context, judgement: Judgement) -> dict[str, object] | None:
+    """`RuleQuestion` in `rule-answers.js`, which fills the list from the site's search."""
+    if not judgement.search:
+        return None
+    verdict = join(
         outcome_line("neutral", ctx.say("judge.from_the_rules")),
         h("ol", class_="lx-results"),
         _what_beats(ctx, judgement) or notation_link(ctx),
     )
+    has_tiles = any(given.play and given.tiles for given in judgement.hands.values())
+    return {"text": judgement.search, "verdict": verdict, "hasTiles": has_tiles}
 
 
 def _what_beats(ctx: Context, judgement: Judgement) -> Html | None:
