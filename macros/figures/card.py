@@ -21,7 +21,7 @@ def tools(ctx: Context, image: bool = False) -> Html:
         method="dialog",
     )
     saving = (
-        button(ctx.say("teach.save_image"), id="lx-card-save"),
+        button(ctx.say("page.save_image"), id="lx-card-save"),
         h("dialog", by_hand, id="lx-image", aria_labelledby="lx-image-label"),
     )
     return h(

@@ -3,6 +3,7 @@
 import { message } from "./config.js";
 import { find } from "./dom.js";
 import { toast } from "./effects.js";
+import { svgAsPng } from "./images.js";
 import { isInApp } from "./in-app.js";
 
 /** @type {Record<string, string>} */
@@ -93,10 +94,11 @@ export async function giveText(text) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string} text for a PNG, an SVG of it
  * @returns {Promise<boolean>} whether the reader is known to have it; a download never tells
  */
-export function giveFile(name, text) {
+export async function giveFile(name, text) {
+  if (name.endsWith(".png")) return giveImage(name, await svgAsPng(text));
   const file = new File([text], name, { type: TYPES[name.split(".").pop() ?? ""] ?? "text/plain" });
   return give(file, () => offer(text, { file }));
 }

@@ -15,3 +15,15 @@ export async function elementAsPng(element) {
     filter: (node) => !(node instanceof Element) || getComputedStyle(node).display !== "none",
   });
 }
+
+/** @param {string} svg */
+export async function svgAsPng(svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width * PIXELS_PER_PX;
+  canvas.height = image.height * PIXELS_PER_PX;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL("image/png");
+}

@@ -12,6 +12,9 @@ from ..lines import compare
 from .layouts import hand_picture, verdict_picture
 from .svg import Picture
 
+_WRONG_TILES = ("duplicate_tile", "too_many_of_number", "tile_not_in_play")
+"""These are slips in one hand, and no reason to read the text as two."""
+
 
 def draw(
     hand: Hand | Verdict,
@@ -33,6 +36,8 @@ def draw(
     try:
         tiles = as_tiles(read_hand(hand, rules), rules)
     except LexioError as refusal:
+        if refusal.code in _WRONG_TILES:
+            raise
         try:
             return verdict_picture(compare(hand, None, rules), lang)
         except LexioError as error:

@@ -18,6 +18,10 @@ def preferred_rules(stored: Mapping[str, str]) -> Rules:
     return _rules(stored.get(NAME, ""))
 
 
+def prefers_card_symbols(stored: Mapping[str, str]) -> bool:
+    return _read(stored.get(NAME, "")).get("symbols") == "cards"
+
+
 def remembering(stored: Mapping[str, str], name: str, value: str) -> dict[str, str]:
     """What to store after a change to one setting. Keys that a later release added are kept."""
     data = {"version": _VERSION, **_read(stored.get(NAME, ""))}

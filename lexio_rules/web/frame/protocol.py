@@ -67,6 +67,6 @@ class Reply:
     """The id of an element to focus and bring into view."""
     copy: str | None = None
     download: tuple[str, str] | None = None
-    """A file's name and text."""
+    """A file's name and text. For a `.png` the text is an SVG, which the page converts."""
     extra: Any = None
     """For a widget with a script of its own."""

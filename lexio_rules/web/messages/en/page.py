@@ -15,6 +15,7 @@ MESSAGES = {
     "cleared": "Cleared.",
     "undo": "Undo",
     "needs_script": "This tool needs JavaScript. The rules and examples read fully without it.",
+    "save_image": "Save image",
     "retry": "Try again",
     "storage_blocked": "This browser is not letting the site save. You can carry on, but it will be lost when you close or reload this tab.",
     "kept": "Some saved data could not be opened",

@@ -15,6 +15,7 @@ MESSAGES = {
     "cleared": "クリアしました。",
     "undo": "元に戻す",
     "needs_script": "このツールにはJavaScriptが必要です。ルールと例はJavaScriptなしでも読めます。",
+    "save_image": "画像を保存",
     "retry": "再試行",
     "storage_blocked": "このブラウザでは保存ができません。このまま使えますが、タブを閉じたり再読み込みしたりすると内容は消えます。",
     "kept": "開けない保存データがあります",
