@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from ..rules.combinations import Combination
 from ..text import json_forms, verdicts
 from ..text.hands import classify
-from ..text.notation.asides import ignored
+from ..text.notation.questions import hand_in
 from ..text.phrase import Phrase, kind_name
 from .command import Command, Output, rules_given
 
@@ -23,8 +23,9 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 def _run(given: Namespace) -> Output:
     text = " ".join(given.hand)
-    play = classify(text, rules_given(given))
-    remarks = verdicts.assumption(play), verdicts.ignoring(ignored(text))
+    rules = rules_given(given)
+    play = classify(text, rules)
+    remarks = verdicts.assumption(play), verdicts.ignoring(hand_in(text, rules).ignored)
     phrases = filter(None, (named(play), *remarks))
     return json_forms.combination_json(play), [phrase.text(given.lang) for phrase in phrases]
 

@@ -28,6 +28,8 @@ def _labelled(label: Phrase, remark: Phrase) -> Phrase:
 def _verdict(judgement: Judgement) -> Verdict | NameVerdict:
     if judgement.verdict:
         return judgement.verdict
+    if judgement.doubt:
+        raise judgement.doubt
     side, hand = next((side, hand) for side, hand in judgement.hands.items() if not hand.play)
     raise hand.error or LexioError("empty", side=side)
 
@@ -35,6 +37,18 @@ def _verdict(judgement: Judgement) -> Verdict | NameVerdict:
 def _reasons(verdict: Verdict) -> list[Phrase]:
     steps = [_labelled(*step) for step in verdicts.told_steps(verdict)]
     return [*steps, *verdicts.remarks(verdict)]
+
+
+def _hands(verdict: Verdict | NameVerdict) -> list[Phrase]:
+    """Each hand as read, under its role if that is known."""
+    if isinstance(verdict, NameVerdict) and verdict.of_suits:
+        return []
+    hands = [named(verdict.previous), named(verdict.challenge)]
+    if verdict.roles == "unstated":
+        return hands
+    return [
+        _labelled(Phrase(f"name.{side}"), hand) for side, hand in zip(SIDES, hands, strict=True)
+    ]
 
 
 def _run(given: Namespace) -> Output:
@@ -52,8 +66,8 @@ def _run(given: Namespace) -> Output:
         headline, reasons = verdict.headline, [verdict.reason, *verdict.remarks]
     phrases = [
         headline,
-        _labelled(Phrase("name.previous"), named(verdict.previous)),
-        _labelled(Phrase("name.challenge"), named(verdict.challenge)),
+        verdicts.order_of_play(verdict),
+        *_hands(verdict),
         *reasons,
         verdicts.ignoring(judgement.ignored),
         *(Phrase("fix.offers", offers=f.label) for side in SIDES for f in offers(judgement, side)),

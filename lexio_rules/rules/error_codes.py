@@ -8,6 +8,7 @@ EngineCode = Literal[
     "no_such_number",
     "unknown_suit",
     "unknown_word",
+    "unclear_word",
     "card_rank",
     "suit_without_number",
     "ambiguous",

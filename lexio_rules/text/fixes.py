@@ -44,6 +44,8 @@ def fixes(error: LexioError) -> list[Fix]:
         found += _switches(error, [to for to in neighbours(rules) if play_of(tiles, to)])
     else:
         found += _with_two_ones(tiles, Rules())
+    if error.code == "unclear_word":
+        found.append(Fix(Phrase("fix.without", text=details["without"]), details["without"]))
     return found
 
 
@@ -56,14 +58,17 @@ def offers(judgement: Judgement, side: Side) -> list[Fix]:
         return found + _as_two_hands(hand, judgement.rules) if alone else found
     if not (hand.play and other.play) or hand.by_name:
         return []
+    if judgement.doubt:
+        is_open = judgement.doubt.code == "unclear_word" and hand.play.assumed == "mixed_suits"
+        return list(_all_one_suit(hand.tiles)) if is_open else []
     if hand.play.assumed == "mixed_suits" and (hand.tiles[0].suit or hand.tiles[-1].suit):
         # A suit at one end, as in `3~7s`, may be meant for all, unless it is singled out.
-        singled_out = any(token.role in ("open", "high", "including") for token in read(hand.text))
+        singled_out = any(token.role in ("open", "high", "including") for token in read(hand.own))
         return [] if singled_out else list(_all_one_suit(hand.tiles))
     if hand.play.kind != "single" or other.play.kind not in ("pair", "triple"):
         return []
     (tile,) = hand.tiles
-    if hand.text.strip().lower() == f"{tile.number}s":
+    if hand.own.strip().lower() == f"{tile.number}s":
         return [_reading((Tile(tile.number),) * (2 if other.play.kind == "pair" else 3))]
     return _with_two_ones(hand.tiles, judgement.rules) if other.play.kind == "pair" else []
 

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..rules.combinations import Combination, classify
 from ..rules.comparison import SIDES, Roles, Side, Verdict, compare
 from ..rules.errors import LexioError
 from ..rules.hands import check_in_play
-from ..rules.ranking import measures
-from ..rules.ruleset import Rules
-from ..rules.runs import find_run, looks_like_run
-from ..rules.tiles import Tiles
+from ..rules.ruleset import PLAYER_COUNTS, STANDARD, Rules
+from ..rules.tiles import Suit, Tile, Tiles, codes
 from .by_name import Named, NameVerdict
 from .neighbours import neighbours
-from .notation.asides import ignored
-from .notation.kinds import Reading, play_of
+from .notation.asides import read
+from .notation.kinds import Reading, kind_of
 from .notation.parse import fitting, parse_tiles, readings, the_one
-from .notation.questions import LOOSE, MARKED, SURE, question_in
+from .notation.questions import LOOSE, MARKED, SURE, Question, Skipped, hand_in, question_in
+from .notation.tokens import OF_A_HAND, pointing
 
 Texts = dict[Side, str]
 
@@ -31,6 +33,8 @@ class TypedHand(NamedTuple):
     """As much as could be read."""
     play: Combination | None = None
     error: LexioError | None = None
+    own: str = ""
+    """The hand's own words, without the talk around them."""
 
     @property
     def by_name(self) -> bool:
@@ -51,7 +55,7 @@ class Judgement(NamedTuple):
     @property
     def without_doubt(self) -> Texts:
         """The inputs that ask the same with nothing but the hands."""
-        texts: Texts = self.doubt.details["hands"] if self.doubt else self.texts
+        texts: Texts = {side: hand.own for side, hand in self.hands.items()}
         line = " vs ".join(texts.values())
         return texts if self.roles == "stated" else {"previous": line, "challenge": ""}
 
@@ -69,26 +73,18 @@ class Judgement(NamedTuple):
 
 
 def judge(texts: Texts, rules: Rules) -> Judgement:
-    """Two texts of one hand each."""
-    found: dict[Side, list[Reading]] = {}
-    hands: dict[Side, TypedHand] = {}
+    """Two texts of one hand each, which may have talk around it. The roles are stated."""
+    asked: dict[Side, Question] = {}
     for side in SIDES:
-        try:
-            found[side] = readings(texts[side], rules)
-        except LexioError as error:
-            hands[side] = _refused(side, texts[side], (), error, rules)
-    for side, other in (SIDES, SIDES[::-1]):
-        if side in found:
-            hands[side] = _read(side, texts[side], fitting(found[side], found.get(other)), rules)
-    previous, challenge = (hands[side] for side in SIDES)
-    for hand, beside in ((previous, challenge), (challenge, previous)):
-        if hand.error and beside.play:
-            hand.error.details["texts"].append(beside.text)
-    talk = tuple(
-        words for hand in (previous, challenge) if hand.play for words in ignored(hand.text)
-    )
-    verdict = _verdict(previous, challenge, rules)
-    return Judgement(rules, dict(zip(SIDES, (previous, challenge), strict=True)), verdict, talk)
+        with suppress(LexioError):  # Reading the hand meets the same error.
+            asked[side] = hand_in(texts[side], rules)
+    amid_talk = {side: q for side, q in asked.items() if len(q.hands) == 1 and q.ignored}
+    own = texts | {side: question.hands[0].text for side, question in amid_talk.items()}
+    judgement = _weighed(_judged(own, rules, "stated"), amid_talk.values())
+    hands = {side: hand._replace(text=texts[side]) for side, hand in judgement.hands.items()}
+    typed = [question for question in asked.values() if question.text.strip()]
+    search = typed[0].text if len(typed) == 1 and typed[0].is_about_rules else ""
+    return judgement._replace(hands=hands, search=search)
 
 
 def judge_line(line: str, rules: Rules) -> Judgement:
@@ -96,8 +92,7 @@ def judge_line(line: str, rules: Rules) -> Judgement:
     question = question_in(line, rules)
     if question is None:
         raise LexioError("one_hand")
-    judgement = judge({"previous": question.previous, "challenge": question.challenge}, rules)
-    return judgement._replace(ignored=tuple(ignored(line)))
+    return _answered(question, rules)
 
 
 def judge_inputs(texts: Texts, rules: Rules, finished: Side | None = None) -> Judgement:
@@ -114,19 +109,141 @@ def judge_inputs(texts: Texts, rules: Rules, finished: Side | None = None) -> Ju
             judgement = judge(texts | {side: ""}, rules)
             return judgement._replace(hands=judgement.hands | {side: refused})
         if question:
-            hands: Texts = {"previous": question.previous, "challenge": question.challenge}
-            return judge(hands, rules)._replace(ignored=tuple(ignored(texts[side])))
+            return _answered(question, rules)
     return judge(texts, rules)
 
 
+def _answered(question: Question, rules: Rules) -> Judgement:
+    texts = dict(zip(SIDES, (hand.text for hand in question.hands), strict=True))
+    return _weighed(_judged(texts, rules, question.roles), [question])
+
+
+def _judged(texts: Texts, rules: Rules, roles: Roles) -> Judgement:
+    """Texts that are nothing but a hand."""
+    hands = _hands(texts, rules)
+    verdict = _verdict(hands["previous"].play, hands["challenge"].play, rules, roles)
+    for side, other in (SIDES, SIDES[::-1]):
+        hand, beside = hands[side], hands[other]
+        if verdict and (alike := _in_the_leading_suit(hand)):
+            plays = {side: classify(alike, rules), other: beside.play}
+            retold = _verdict(plays["previous"], plays["challenge"], rules, roles)
+            if retold and retold.outcome != verdict.outcome:
+                error = LexioError("ambiguous", readings=[alike, hand.tiles], part=hand.text)
+                hands[side], verdict = _refused(side, hand.text, hand.tiles, error, rules), None
+        if hand.error and beside.play:
+            hand.error.details["texts"].append(beside.text)
+    hands = {side: hands[side]._replace(own=texts[side]) for side in SIDES}
+    return Judgement(rules, hands, verdict, roles=verdict.roles if verdict else roles)
+
+
+def _hands(texts: Texts, rules: Rules) -> dict[Side, TypedHand]:
+    """Each hand, read in the light of the other."""
+    found: dict[Side, list[Reading]] = {}
+    hands: dict[Side, TypedHand] = {}
+    for side in SIDES:
+        try:
+            found[side] = readings(texts[side], rules)
+        except LexioError as error:
+            hands[side] = _refused(side, texts[side], (), error, rules)
+    if not found and all(suits := [_lone_suit(texts[side]) for side in SIDES]):
+        plays = zip(SIDES, (Named("single", (), suit=suit) for suit in suits), strict=True)
+        return {side: TypedHand(texts[side], (), play) for side, play in plays}
+    for side, other in (SIDES, SIDES[::-1]):
+        if side in found:
+            if _starts_with_an_ace(side, other, texts, found):
+                return _hands(texts | {side: f"1{texts[side].strip()[1:]}"}, rules)
+            fit = fitting(found[side], found.get(other), rules)
+            hands[side] = _read(side, texts[side], fit, rules)
+    return hands
+
+
 def _verdict(
-    previous: TypedHand, challenge: TypedHand, rules: Rules
+    previous: Combination | None, challenge: Combination | None, rules: Rules, roles: Roles
 ) -> Verdict | NameVerdict | None:
-    if previous.play is None or challenge.play is None:
+    if not (previous and challenge):
         return None
-    if previous.by_name or challenge.by_name:
-        return NameVerdict(previous.play, challenge.play, rules)
-    return compare(previous.play, challenge.play, rules)
+    if isinstance(previous, Named) or isinstance(challenge, Named):
+        return NameVerdict(previous, challenge, rules, roles)
+    return replace(compare(previous, challenge, rules), roles=roles)
+
+
+def _in_the_leading_suit(hand: TypedHand) -> Tiles:
+    """`해3 4 5 6 7` tells a suit that decides nothing, unless it is meant for all five."""
+    if not hand.play or hand.play.assumed != "mixed_suits" or read(hand.text)[0].role != "suit":
+        return ()
+    first, *rest = hand.tiles
+    is_idle = first.suit and first < max(rest) and not any(tile.suit for tile in rest)
+    return tuple(Tile(tile.number, first.suit) for tile in hand.tiles) if is_idle else ()
+
+
+def _starts_with_an_ace(
+    side: Side, other: Side, texts: Texts, found: dict[Side, list[Reading]]
+) -> bool:
+    """Against a full house with a number, `A full house` has a number too."""
+    name, rival = found[side][0], found.get(other, found[side])[0]
+    article = "[Aa] " if re.match(r"\s*[JQKjqk] ", texts[other]) else "A "
+    if name.tiles or not rival.tiles or not re.match(article, texts[side].strip()):
+        return False
+    return kind_of(rival, STANDARD) == name.kind
+
+
+def _lone_suit(text: str) -> Suit | None:
+    with suppress(LexioError):
+        words = [token for token in read(text) if token.role in OF_A_HAND | {"unknown"}]
+        if [token.role for token in words] == ["suit"]:
+            return Suit(words[0].number)
+    return None
+
+
+def _weighed(judgement: Judgement, asked: Iterable[Question]) -> Judgement:
+    """With the talk that was left out, and without a verdict if any of it might change that."""
+    for question in asked:
+        judgement = judgement._replace(ignored=judgement.ignored + question.ignored)
+        for skipped in question.skipped():
+            if not judgement.doubt and (doubt := _doubt(skipped, judgement)):
+                doubt.details["texts"] = [hand.own for hand in judgement.hands.values()]
+                doubt.details["without"] = " vs ".join(doubt.details["texts"])
+                pointing(doubt, question.text, skipped.first, skipped.last)
+                judgement = judgement._replace(doubt=doubt, verdict=None)
+    return judgement
+
+
+def _doubt(skipped: Skipped, judgement: Judgement) -> LexioError | None:
+    verdict, rules, players = judgement.verdict, judgement.rules, skipped.first.number
+    if skipped.about == "table":
+        if players == rules.players or players not in PLAYER_COUNTS:
+            return None
+        is_same = _at(rules.with_options(players=players), judgement) == judgement.outcome
+        error = LexioError("other_table", rules=rules, asked=players)
+        return None if is_same and judgement.outcome else error
+    if not verdict or not _could_change(skipped, judgement, verdict):
+        return None
+    return LexioError("unclear_word")
+
+
+def _could_change(skipped: Skipped, judgement: Judgement, verdict: Verdict | NameVerdict) -> bool:
+    """A word can only add what a hand leaves open: its suits, or more tiles."""
+    if verdict.outcome in ("depends", "wrong_size"):
+        return verdict.outcome == "depends" or skipped.about != "suits"
+    kinds = {verdict.previous.kind, verdict.challenge.kind}
+    if skipped.about == "tiles" or kinds == {skipped.first.value} == {skipped.last.value}:
+        return False
+    for side, hand in judgement.hands.items():
+        if hand.play and (not skipped.hand or skipped.hand.text == hand.own):
+            is_weaker = verdict.outcome != ("loses", "wins")[SIDES.index(side)]
+            is_remark = skipped.about == "suits"
+            by_name = is_remark and hand.by_name and hand.play.kind == "straight"
+            if is_weaker and (hand.play.assumed == "mixed_suits" or by_name):
+                return True
+            if is_remark and hand.play.assumed == "one_suit" and skipped.first.value != "flush":
+                return True
+    return False
+
+
+def _at(rules: Rules, judgement: Judgement) -> str | None:
+    """The outcome at another table. The texts are read again, as `마운틴` is another run there."""
+    texts: Texts = {side: hand.own for side, hand in judgement.hands.items()}
+    return _judged(texts, rules, judgement.roles).outcome
 
 
 def _read(side: Side, text: str, found: list[Reading], rules: Rules) -> TypedHand:
@@ -150,47 +267,15 @@ def _refused(side: Side, text: str, tiles: Tiles, error: LexioError, rules: Rule
         # The tiles before the part not understood stay in view during typing.
         with suppress(LexioError):
             tiles = parse_tiles(text[: error.details["span"][0]], rules)
-    # The traceback would tie every frame into a cycle, and collecting those stalls a keystroke.
-    return TypedHand(text, tiles, error=error.with_traceback(None))
+    return TypedHand(text, tiles, error=error)
 
 
 def decided_otherwise(judgement: Judgement) -> list[tuple[Rules, str]]:
     """Neighbouring tables with another outcome. One that lacks a tile in question is no dispute."""
-    plays = [hand.play for hand in judgement.hands.values() if hand.play]
-    highest = max((tile.number for play in plays for tile in play), default=0)
-    here = _standing(plays, judgement.rules)
-    found: list[tuple[Rules, str]] = []
-    for rules in neighbours(judgement.rules):
-        if rules.highest >= highest and _standing(plays, rules) != here:
-            # The texts are read again, as `마운틴` is another run at another table.
-            outcome = judge(judgement.texts, rules).outcome
-            if outcome != judgement.outcome:
-                found.append((rules, "unplayable" if outcome == "error" else str(outcome)))
-    return found
-
-
-def _standing(plays: list[Combination], rules: Rules) -> object:
-    """All that a table's rules can change in a verdict, at a fraction of a verdict's cost."""
-    previous, challenge = plays
-    if isinstance(previous, Named) or isinstance(challenge, Named):
-        return rules
-    old, new = _at_table(previous, rules), _at_table(challenge, rules)
-    if old is None or new is None:
-        return None
-    if old.kind != new.kind:
-        return old.kind, new.kind
-    for one, other in zip(measures(old, rules), measures(new, rules), strict=False):
-        if one.criterion == "suit":
-            return old.kind, one.tiles, other.tiles
-        if one.value != other.value:
-            return old.kind, one.value < other.value
-    return old.kind
-
-
-def _at_table(play: Combination, rules: Rules) -> Combination | None:
-    """Only numbers that follow one another somewhere can be another kind at another table."""
-    numbers = [tile.number for tile in play.tiles]
-    is_alike = (
-        find_run(numbers, rules) if "straight" in play.kind else not looks_like_run(numbers, rules)
-    )
-    return play if is_alike else play_of(play.tiles, rules)
+    highest = max((t.number for hand in judgement.hands.values() for t in hand.tiles), default=0)
+    tables = [rules for rules in neighbours(judgement.rules) if rules.highest >= highest]
+    return [
+        (rules, "unplayable" if outcome == "error" else str(outcome))
+        for rules in tables
+        if (outcome := _at(rules, judgement)) != judgement.outcome
+    ]

@@ -12,9 +12,9 @@ from ..rules.hands import as_tiles
 from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles
 from .hands import Hand
+from .judging import judge, judge_line
 from .notation.kinds import Reading
 from .notation.parse import fitting, readings, the_one, tiles_of
-from .notation.questions import question_in
 
 
 def compare(
@@ -28,11 +28,19 @@ def compare(
     if isinstance(challenge, Rules):
         return compare(previous, None, challenge)
     check_type(rules, Rules)
-    if challenge is None:
-        question = question_in(previous, rules) if isinstance(previous, str) else None
-        if question is None:
-            raise LexioError("one_hand")
-        previous, challenge = question.previous, question.challenge
+    if isinstance(previous, str) and isinstance(challenge, str | None):
+        if challenge is None:
+            judgement = judge_line(previous, rules)
+        else:
+            judgement = judge({"previous": previous, "challenge": challenge}, rules)
+        for error in (judgement.doubt, *(hand.error for hand in judgement.hands.values())):
+            if error:
+                raise error
+        if isinstance(judgement.verdict, comparison.Verdict):
+            return judgement.verdict
+        previous, challenge = (hand.own for hand in judgement.hands.values())
+    elif challenge is None:
+        raise LexioError("one_hand")
     hands = dict(zip(SIDES, (previous, challenge), strict=True))
     found: dict[Side, list[Reading]] = {}
     for side, hand in hands.items():
@@ -46,7 +54,9 @@ def compare(
         with _about(side):
             text = str(hands[side])
             tiles.append(
-                tiles_of(text, the_one(text, fitting(found[side], found[other]), rules), rules)
+                tiles_of(
+                    text, the_one(text, fitting(found[side], found[other], rules), rules), rules
+                )
             )
     return comparison.compare(tiles[0], tiles[1], rules)
 

@@ -3,26 +3,39 @@
 from __future__ import annotations
 
 import re
-from functools import cache, lru_cache
+from functools import cache
+from itertools import groupby
 
 from ...rules.errors import LexioError
-from .plain import plain_tiles
-from .tokens import NUMBERS, OF_A_HAND, Token, tokenize
+from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, tokenize
 from .unknown import might_be_a_name
-from .words import LEXICON
+from .words import LANGUAGES, LEXICON
 
 LONGEST_TEXT = 1000
 LINE_BREAK = "⏎"
 """Stands for a line break in an input, which cannot hold one."""
 
-TALK = frozenset({"aside", "chatter", "before", "after", "players"})
-_FENCES = TALK | {"stop", "line"}
-_NEVER_IN_A_NAME = OF_A_HAND - {"digits"} | {"before", "versus", "players"}
+TALK = frozenset({"aside", "chatter", "players"})
 
 
-def read(text: str) -> tuple[Token, ...]:
+def read(text: str) -> list[Token]:
     """The tokens, with whatever cannot change a hand marked as talk."""
-    return _read(checked(text))
+    text = checked(text).replace(LINE_BREAK, "\n").replace("：", ":")
+    tokens = tokenize(text)
+    for found in _stamp().finditer(text) if ":" in text else ():
+        tokens = _replaced(tokens, Token("aside", "", *found.span()))
+    for key, phrase in _phrases():
+        role, _, value = key.partition(".")
+        for found in phrase.finditer(text):
+            number = tokenize(found[found.lastindex or 0])[0].number if role == "players" else 0
+            tokens = _replaced(tokens, Token(role, "", *found.span(), number, value))
+    for found in _label().finditer(text):
+        inside = [token for token in tokens if found.start() <= token.start < found.end()]
+        if found["item"] or _is_a_name(inside):
+            tokens = _replaced(tokens, Token("aside", "", *found.span()))
+    _settle_words(tokens)
+    _shield(tokens)
+    return tokens
 
 
 def checked(text: str) -> str:
@@ -33,37 +46,10 @@ def checked(text: str) -> str:
     return text
 
 
-@lru_cache(maxsize=64)
-def _read(text: str) -> tuple[Token, ...]:
-    text = text.replace(LINE_BREAK, "\n").replace("：", ":")
-    tokens = tokenize(text)
-    if ":" in text:
-        for found in _stamp().finditer(text):
-            tokens = _set_aside(tokens, *found.span())
-    if any(token.role == "unknown" or token.word in (":", ")", "\n") for token in tokens):
-        for found in _label().finditer(text):
-            inside = [token for token in tokens if found.start() <= token.start < found.end()]
-            if found["item"] or _is_a_name(inside):
-                tokens = _set_aside(tokens, *found.span())
-        if any(token.role in OF_A_HAND for token in tokens):
-            _shield(tokens)
-    return tuple(tokens)
-
-
-def ignored(text: str) -> list[str]:
-    """The stretches of a text that say nothing about the hands or their order."""
-    if plain_tiles(checked(text)):
-        return []
-    spans: list[list[int]] = []
-    unbroken = False
-    for token in read(text):
-        if token.role in ("aside", "chatter") or (unbroken and token.role in ("stop", "particle")):
-            if not unbroken:
-                spans.append([token.start, token.end])
-            spans[-1][1], unbroken = token.end, True
-        else:
-            unbroken = False
-    return [text[start:end].strip() for start, end in spans]
+@cache
+def _phrases() -> list[tuple[str, re.Pattern[str]]]:
+    phrases = (item for language in LANGUAGES for item in language.PHRASES.items())
+    return [(key, re.compile(pattern, re.IGNORECASE)) for key, pattern in phrases]
 
 
 @cache
@@ -95,29 +81,44 @@ def _label() -> re.Pattern[str]:
 
 
 def _is_a_name(label: list[Token]) -> bool:
-    if len(label) == 2 and label[0].role in NUMBERS and label[0].value:
-        return len(label[0].word) == 1  # `A:` and `Q:` are no tiles.
-    unknown = [token.word for token in label if token.role == "unknown"]
-    if any(token.role in _NEVER_IN_A_NAME for token in label) or any(map(might_be_a_name, unknown)):
+    words = [token for token in label if token.role != "separator"]
+    if len(words) == 1 and words[0].role in NUMBERS and words[0].value:
+        return len(words[0].word) == 1  # `A:` and `Q:` are no tiles.
+    roles = {token.role for token in words}
+    if not words or words[0].start != label[0].start or roles & (NAMES | {"versus"}):
         return False
-    return bool(unknown)
+    # `별이:` is someone's name, though it could be spelled as the star 2.
+    return "unknown" in roles or (len(words) > 1 and roles <= {"suit", "number", "particle"})
 
 
-def _set_aside(tokens: list[Token], start: int, end: int) -> list[Token]:
-    before = [token for token in tokens if token.end <= start]
-    after = [token for token in tokens if token.start >= end]
-    return [*before, Token("aside", "", start, end), *after]
+def _replaced(tokens: list[Token], phrase: Token) -> list[Token]:
+    """The phrase takes the place of every token that it touches."""
+    before = [token for token in tokens if token.end <= phrase.start]
+    after = [token for token in tokens if token.start >= phrase.end]
+    for token in tokens[len(before) : len(tokens) - len(after)]:
+        phrase.start, phrase.end = min(phrase.start, token.start), max(phrase.end, token.end)
+    return [*before, phrase, *after]
+
+
+def _settle_words(tokens: list[Token]) -> None:
+    """A misspelling or a negation spoils a hand, and `a` before talk is only an article."""
+    padded = [Token("stop", "", 0, 0), *tokens, Token("stop", "", 0, 0)]
+    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
+        if token.role == "unknown" and might_be_a_name(token.word):
+            token.role = "garbled"
+        elif token.role == "negation":
+            negated = after if token.word.isascii() else before
+            token.role = "garbled" if negated.role in OF_A_HAND | {"filler"} else "chatter"
+        is_noun = token.role in ("unknown", "remark", "players")
+        if before.value == "article" and is_noun and token.word.isascii():
+            before.role = "chatter"
 
 
 def _shield(tokens: list[Token]) -> None:
     """An unknown word is talk if other talk stands between it and every hand."""
-    stretch: list[Token] = []
-    for token in (*tokens, Token("stop", "", 0, 0)):
-        if token.role not in _FENCES:
-            stretch.append(token)
-            continue
-        if not any(word.role in OF_A_HAND for word in stretch):
-            for word in stretch:
-                if word.role == "unknown" and not might_be_a_name(word.word):
-                    word.role = "chatter"
-        stretch = []
+    if any(token.role in OF_A_HAND for token in tokens):
+        for _, group in groupby(tokens, lambda token: token.role in TALK | {"stop", "line"}):
+            stretch = list(group)
+            if not any(token.role in OF_A_HAND for token in stretch):
+                for token in stretch:
+                    token.role = "chatter" if token.role == "unknown" else token.role

@@ -1,4 +1,4 @@
-"""Counts of tiles as people write them: `0 8 5`, `0, 8, 5` or `0개 8개 5개`."""
+"""Counts of tiles as people write them: `0 8 5`, `0, 8, 5`, `0/8/5` or `0개 8개 5개`."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from .tokens import tokenize
 from .words import LEXICON
 
 _MOST_DIGITS = 9
-_COMMAS = str.maketrans(dict.fromkeys(",，、､", " "))
+_COMMAS = str.maketrans(dict.fromkeys(",，、､/／", " "))
 
 
 def parse_counts(text: str) -> list[int]:

@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
 from ...rules.runs import RUN_LENGTH
 from ...rules.tiles import Suit, Tiles
-from .copies import plans
-from .kinds import Reading, alone, as_named, names_of
+from .copies import countings
+from .kinds import Reading, alone, as_named, names_of, play_of
 from .numbers import is_a_string, tilings
-from .suits import bindings, loose_suits, notes, on_top_tile, repeated, spread, with_notes
-from .terms import Term, terms_of
+from .suits import (
+    bindings,
+    loose_suits,
+    notes,
+    on_top_tile,
+    repeated,
+    spread,
+    suit_by_suit,
+    with_notes,
+)
+from .terms import SPACED, Term, terms_of
 from .tokens import NAMES, Token, pointing
 
 _LAST_RESORT = 50
@@ -26,8 +35,8 @@ def candidates(text: str, tokens: Sequence[Token], rules: Rules) -> list[Reading
     singled_out = any(token.role in ("including", "high") for token in tokens)
     for terms in map(terms_of, _spellings(tokens)):
         named = any(term.role in NAMES for term in terms)
-        for plan in plans(terms):
-            left = plan.numbers_and_suits(terms)
+        for counting in countings(terms):
+            left = counting.numbers_and_suits(terms)
             if all(term.role == "suit" for term in left):
                 name = None if any(term.role == "run" for term in terms) else alone(names_of(terms))
                 found += [name] if name else []
@@ -38,10 +47,9 @@ def candidates(text: str, tokens: Sequence[Token], rules: Rules) -> list[Reading
                 obstacle = obstacle or error
                 continue
             for tiles, cost in ways:
-                if tiles and plan.total in (0, len(tiles)):
-                    copied = bool(plan.copies)
-                    for way in as_named(tiles, terms, copied, rules) if named else [Reading(tiles)]:
-                        way.cost = cost + plan.cost
+                if tiles and counting.total in (0, len(tiles)):
+                    for way in as_named(tiles, terms, rules) if named else [Reading(tiles)]:
+                        way.cost = cost + counting.cost
                         found.append(way)
     if not found:
         raise obstacle or _mismatch(text, terms)
@@ -73,6 +81,12 @@ def _suited(
     numbers = [term for term in terms if term.role != "suit"]
     if not suits:
         return [(tiles, 0) for tiles in _tilings(text, terms, rules)]
+    if grouped := suit_by_suit(terms):
+        ways = [tiles for tiles in tilings(text, grouped, rules) if not repeated(tiles)]
+        # In `해3 4 5 달6 7`, a play, each suit is joined to the one tile whose suit is told.
+        is_joined = all(b.distance < SPACED for a, b in pairwise(terms) if a.role == "suit")
+        if ways and not (is_joined and play_of(ways[0], rules)):
+            return [(tiles, 0) for tiles in ways]
     loose = loose_suits(terms)
     if loose and len(numbers) == numbers[0].copies == 1 and "of" in numbers[0].gap:
         numbers = [numbers[0].copy()]

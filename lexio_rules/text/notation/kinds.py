@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from ...rules.combinations import KINDS, KINDS_BY_SIZE, SIZES, Combination, Kind, classify
 from ...rules.errors import LexioError
 from ...rules.ruleset import Rules
 from ...rules.runs import RUN_LENGTH, find_run, runs
 from ...rules.tiles import Tile, Tiles, by_number
-from .copies import COPIES
 from .numbers import named_run
 from .suits import on_top_tile
 from .terms import Term
+from .tokens import COPIES
 
 
+@dataclass(slots=True)
 class Reading:
     """What a text may mean. With a `kind`, it is a hand known by name, and `tiles` are a part.
 
     A `spare` reading is taken only where the other hand calls for its size.
     """
 
-    __slots__ = ("cost", "kind", "spare", "tiles")
-
-    def __init__(
-        self, tiles: Tiles, kind: Kind | None = None, cost: int = 0, spare: bool = False
-    ) -> None:
-        self.tiles = tiles
-        self.kind = kind
-        self.cost = cost
-        self.spare = spare
+    tiles: Tiles
+    kind: Kind | None = None
+    cost: int = 0
+    spare: bool = False
 
     @property
     def size(self) -> int:
@@ -47,6 +44,10 @@ def play_of(tiles: Tiles, rules: Rules) -> Combination | None:
         return None
 
 
+def kind_of(reading: Reading, rules: Rules) -> Kind | None:
+    return reading.kind or (play_of(reading.tiles, rules) or reading).kind
+
+
 def names_of(terms: list[Term]) -> set[str]:
     names = {term.token.value for term in terms if term.role == "kind"}
     return names | {"full_house" for term in terms if term.role == "full_of"}
@@ -58,14 +59,14 @@ def alone(names: set[str]) -> Reading | None:
     return Reading((), named[0]) if len(named) == 1 else None
 
 
-def as_named(tiles: Tiles, terms: list[Term], copied: bool, rules: Rules) -> Iterator[Reading]:
-    """The readings in which the names are true. `copied` tells that they stood for copies."""
+def as_named(tiles: Tiles, terms: list[Term], rules: Rules) -> Iterator[Reading]:
+    """The readings in which the names are true."""
     names = names_of(terms)
     if "five" in names and len(tiles) != max(SIZES) and len(names) == 1:
         return
     names -= {"five"}
-    if len(tiles) == 1 and any(term.role == "high" for term in terms) and names - {"single"}:
-        yield from _by_top_tile(tiles[0], names, terms, rules)
+    if len(tiles) == 1 and names - {"single"}:
+        yield from _by_one_tile(tiles[0], names, terms, rules)
         return
     numbers = {tile.number for tile in tiles}
     if any(numbers != set(named_run(t.token, rules)) for t in terms if t.role == "run"):
@@ -75,9 +76,9 @@ def as_named(tiles: Tiles, terms: list[Term], copied: bool, rules: Rules) -> Ite
         return
     if names & {"flush", "straight_flush"}:
         yield from _in_one_suit(tiles, names, rules)
-    elif copied and groups == [4] and names == {"four_of_a_kind"}:
+    elif groups == [4] and names == {"four_of_a_kind"}:
         yield Reading(tiles, "four_of_a_kind")
-    elif copied and groups == [3] and names - {"triple"} == {"full_house"}:
+    elif groups == [3] and names - {"triple"} == {"full_house"}:
         yield Reading(tiles, "full_house")
     elif not (whole := names - COPIES.keys()):
         yield Reading(tiles)
@@ -96,14 +97,18 @@ def _has_one_suit_word(terms: list[Term]) -> bool:
     return sum(term.role == "suit" for term in terms) == 1
 
 
-def _by_top_tile(top: Tile, names: set[str], terms: list[Term], rules: Rules) -> Iterator[Reading]:
+def _by_one_tile(tile: Tile, names: set[str], terms: list[Term], rules: Rules) -> Iterator[Reading]:
+    """`9-high straight`. Without `high`, the 9 may stand at either end of the run."""
+    is_top = any(term.role == "high" for term in terms)
+    if not (is_top or any(t.role == "digits" or t.token.value == "card" for t in terms)):
+        return
     if names == {"flush"}:
-        yield Reading((top,), "flush")
+        yield Reading((tile,), "flush")
         return
     for run in runs(rules):
-        if run.top == top.number:
-            tiles = tuple(top if number == top.number else Tile(number) for number in run.numbers)
-            yield from as_named(tiles, terms, False, rules)
+        if tile.number == run.top or (not is_top and tile.number in run.numbers[:: RUN_LENGTH - 1]):
+            tiles = tuple(tile if n == tile.number else Tile(n) for n in run.numbers)
+            yield from as_named(tiles, terms, rules)
 
 
 def _in_one_suit(tiles: Tiles, names: set[str], rules: Rules) -> Iterator[Reading]:

@@ -72,7 +72,8 @@ def _splits(digits: str, room: int) -> Iterator[tuple[int, ...]]:
 
 def _suited(term: Term, numbers: tuple[int, ...]) -> Tiles:
     """A suit in front of five different numbers is theirs; otherwise it is the nearest tile's."""
-    if not term.suit or (term.suit_first and len(set(numbers)) == len(numbers) == RUN_LENGTH):
+    is_a_run = term.suit_first and len(set(numbers)) == len(numbers) == RUN_LENGTH
+    if not term.suit or term.suit_covers_all or is_a_run:
         return tuple([Tile(number, term.suit) for number in numbers])
     own = 0 if term.suit_first or term.copies > 1 else len(numbers) - 1
     return tuple(Tile(n, term.suit if at == own else None) for at, n in enumerate(numbers))

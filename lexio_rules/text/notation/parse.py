@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from itertools import pairwise
 
 from ...rules.combinations import SIZES, classify
 from ...rules.errors import LexioError, check_type
 from ...rules.ruleset import STANDARD, Rules
 from ...rules.tiles import NUMBERS, Suit, Tile, Tiles, codes
-from .asides import TALK, checked, read
+from .asides import TALK, read
 from .grammar import candidates, uses_initials
-from .kinds import Reading, alone, names_of, play_of
-from .plain import plain_tiles
+from .kinds import Reading, alone, kind_of, names_of, play_of
 from .suits import repeated
 from .terms import terms_of
 from .tokens import NAMES, OF_A_HAND, Token, pointing
@@ -38,8 +36,6 @@ def parse_tiles(text: str, rules: Rules | None = None) -> Tiles:
 
 def readings(text: str, rules: Rules) -> list[Reading]:
     """The sensible readings of one hand: at least one that is not spare."""
-    if tiles := plain_tiles(checked(text)):
-        return [Reading(tiles)]
     try:
         return _readings(text, rules)
     except LexioError as error:
@@ -48,13 +44,23 @@ def readings(text: str, rules: Rules) -> list[Reading]:
         raise
 
 
-def fitting(found: list[Reading], others: list[Reading] | None) -> list[Reading]:
-    """Of one hand's readings, those that have as many tiles as the other hand, if any do."""
-    if len(found) > 1 and others:
-        for rivals in ([other for other in others if not other.spare], others):
-            if same := [way for way in found if any(way.size == other.size for other in rivals)]:
-                return same
-    return found
+def fitting(found: list[Reading], others: list[Reading] | None, rules: Rules) -> list[Reading]:
+    """Of one hand's readings, those that have as many tiles as the other hand, if any do.
+
+    What cannot change the answer is not asked: `aces vs kings` are pairs, and against another
+    kind the name is enough.
+    """
+    if len(found) == 1 or not others:
+        return found
+    for rivals in ([other for other in others if not other.spare], others):
+        if same := [way for way in found if any(way.size == other.size for other in rivals)]:
+            found = same
+            break
+    if [way.size for way in found] == [way.size for way in others] == [2, 3]:
+        return found[:1]
+    kind, *more = {kind_of(way, rules) for way in found}
+    is_enough = found[1:] and not more and all(kind_of(way, rules) != kind for way in others)
+    return [Reading((), kind)] if kind and is_enough else found
 
 
 def the_one(text: str, found: list[Reading], rules: Rules) -> Reading:
@@ -78,7 +84,7 @@ def tiles_of(text: str, reading: Reading, rules: Rules) -> Tiles:
         return tiles
     suits = Suit if len(tiles) == max(SIZES) else ()
     suggestions = [codes(Tile(tile.number, suit) for tile in tiles) for suit in suits]
-    names = [token for token in read(text) if token.role in NAMES]
+    names = [token for token in read(text) if token.role in NAMES] or _ends(read(text))
     raise pointing(LexioError("not_that_kind", suggestions=suggestions), text, names[0], names[-1])
 
 
@@ -86,13 +92,6 @@ def is_playable(reading: Reading, rules: Rules) -> bool:
     if reading.kind:
         return all(tile.number <= rules.highest for tile in reading.tiles)
     return bool(play_of(reading.tiles, rules))
-
-
-def check_table(text: str, rules: Rules) -> None:
-    """A player count in the text could change the verdict, so it must be the table's."""
-    for token in read(text):
-        if token.role == "players" and token.number != rules.players:
-            raise pointing(LexioError("other_table", rules=rules, asked=token.number), text, token)
 
 
 def _is_a_way_out(suggestion: str, rules: Rules) -> bool:
@@ -114,12 +113,12 @@ def _ends(tokens: Sequence[Token]) -> tuple[Token, Token]:
     return tokens[first], tokens[last + closes]
 
 
-# At each keystroke the other hand is read again, unchanged.
-@lru_cache(maxsize=16)
 def _readings(text: str, rules: Rules) -> list[Reading]:
     tokens = read(text)
     _check_words(text, tokens)
-    check_table(text, rules)
+    for token in tokens:
+        if token.role == "players" and token.number != rules.players:
+            raise pointing(LexioError("other_table", rules=rules, asked=token.number), text, token)
     numbers = [token for token in tokens if token.role in NUMBER_ROLES or token.role == "run"]
     if not numbers or any(token.value == "two_pairs" for token in tokens):
         return [_name_alone(text, tokens)]
@@ -145,9 +144,7 @@ def _check_words(text: str, tokens: Sequence[Token]) -> None:
     first, last = _ends(tokens)
     for token in tokens:
         if token.role in TALK and first.start < token.start < last.start:
-            between_hands = token.role in ("before", "after")
-            error = LexioError("two_hands") if between_hands else LexioError("unknown_word")
-            raise pointing(error, text, token)
+            raise pointing(LexioError("two_hands"), text, token)
         if token.role == "times" and token.start > last.start and token.word != "*":
             raise pointing(LexioError("unknown_suit"), text, token)
 

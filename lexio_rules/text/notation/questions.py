@@ -1,41 +1,126 @@
-"""Dividing a line into its two hands, and telling which is played on which."""
+"""What a text asks: about which hands, which is played on which, and what else it says."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import pairwise
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby, pairwise
+from typing import Literal, NamedTuple
 
 from ...rules.combinations import SIZES
+from ...rules.comparison import Roles
 from ...rules.errors import LexioError
 from ...rules.ruleset import STANDARD, Rules
-from .asides import TALK, checked, read
-from .kinds import Reading
-from .parse import check_table, is_playable, readings
-from .plain import plain_tiles
-from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, pointing
-
-# How firmly what stands between two words parts them.
-_TOUCHING, _SIGN, _SPACE, _PAUSE, _LINE, _WORDS, _VERSUS = range(7)
-_MOST_WORDS = 30
-_OWN = OF_A_HAND | {"unknown"}
-_WEIGHTS = {"previous": 3, "likely_previous": 1, "likely_challenge": -1, "challenge": -3}
-
+from .asides import TALK, read
+from .characters import plain_text
+from .mentions import PAUSE, SIGN, SPACE, Mention, mentions, narrowed
+from .tokens import NUMBERS, OF_A_HAND, Token, pointing
+from .words import sentences
 
 LOOSE, SURE, MARKED = range(3)
 """`33 44` may be one faulty hand; `22333 44455` cannot be; `33 vs 44` says that it is two."""
 
+_SPOKEN = TALK | OF_A_HAND | {"unknown", "remark"}
+
+
+class Skipped(NamedTuple):
+    """Words outside the hands that could bear on them. Whether they do depends on the verdict."""
+
+    about: Literal["table", "suits", "tiles", "hand"]
+    """The last is an unknown word right beside `hand`."""
+    first: Token
+    last: Token
+    hand: Mention | None = None
+
 
 class Question:
-    """Each hand's own text."""
+    """A text and the hands found in it, the previous one first."""
 
-    __slots__ = ("challenge", "previous")
-
-    def __init__(self, previous: str, challenge: str) -> None:
-        self.previous = previous
-        self.challenge = challenge
+    def __init__(self, text: str, tokens: Sequence[Token], hands: Sequence[Mention]) -> None:
+        self.text, self.tokens, self.hands = text, tokens, list(hands)
+        self.roles: Roles = "unstated"
+        self.is_worded = False
+        """Whether the words around the hands show that there are two."""
+        if len(hands) == 2:
+            self._order()
 
     def __str__(self) -> str:
-        return f"{self.previous} vs {self.challenge}"
+        return " vs ".join(hand.text for hand in self.hands)
+
+    def _order(self) -> None:
+        forward, backward = self._outline("OLD", "NEW"), self._outline("NEW", "OLD")
+        for purpose, match in (("stated", re.fullmatch), ("lean", re.search)):
+            for sentence in sentences(purpose):
+                one, other = match(sentence, forward), match(sentence, backward)
+                if bool(one) != bool(other) and (found := one or other):
+                    self.hands = self.hands if one else self.hands[::-1]
+                    self.roles = "stated" if purpose == "stated" else "unstated"
+                    self.is_worded = "OLD" in found[0] and "NEW" in found[0]
+                    return
+
+    def _outline(self, *names: str) -> str:
+        """The plain words, with a name in place of each hand."""
+        holes = [(hand.start, hand.end, n) for hand, n in zip(self.hands, names, strict=True)]
+        holes += [(t.start, t.end, "") for t in self.tokens if t.role in ("aside", "players")]
+        outline, at = "", 0
+        for start, end, name in sorted([*holes, (len(self.text), len(self.text), "")]):
+            outline, at = outline + plain_text(self.text[at:start])[0] + name, end
+        return " ".join(re.findall(r"\w+", outline))
+
+    @property
+    def is_about_rules(self) -> bool:
+        """It is talk with no hand, or with one but without asking what beats it."""
+        if not self.hands:
+            return bool(self.ignored)
+        is_talk = any(t.role in ("chatter", "unknown") for t in self.tokens if self._is_outside(t))
+        return len(self.hands) == 1 and is_talk and not self.asks_what_beats
+
+    @property
+    def asks_what_beats(self) -> bool:
+        return any(sentence.search(self._outline("OLD")) for sentence in sentences("what_beats"))
+
+    def _is_outside(self, token: Token) -> bool:
+        return not any(hand.start <= token.start < hand.end for hand in self.hands)
+
+    def _talk(self) -> Iterator[list[Token]]:
+        for is_talk, group in groupby(
+            self.tokens, lambda token: self._is_outside(token) and token.role != "versus"
+        ):
+            if is_talk:
+                yield list(group)
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        """The stretches of talk. A sentence that states the roles has been read whole."""
+        idle = {"aside"} if self.roles == "stated" else _SPOKEN
+        found = []
+        for talk in self._talk():
+            if words := [at for at, token in enumerate(talk) if token.role in idle]:
+                last = talk[words[-1] if self.roles == "stated" else -1]
+                found.append(self.text[talk[words[0]].start : last.end].strip())
+        return tuple(found)
+
+    def skipped(self) -> Iterator[Skipped]:
+        for talk in self._talk():
+            yield from (Skipped("table", t, t) for t in talk if t.role == "players")
+            if said := [t for t in talk if t.role in _ON_SUITS or t.value in _SUITED]:
+                yield Skipped("suits", said[0], said[-1])
+            yield from (Skipped("tiles", t, t) for t in talk if t.role in NUMBERS | {"kind", "run"})
+        for hand in self.hands:
+            for step, edge in ((-1, hand.tokens[0]), (1, hand.tokens[-1])):
+                beyond = self.tokens[self.tokens.index(edge) :: step][1:]
+                word = next((t for t in beyond if t.role not in ("open", "of", "dash")), edge)
+                inflected = (form.fullmatch(word.word) for form in sentences("inflected"))
+                if word.role == "unknown" and not any(inflected):
+                    yield Skipped("hand", word, word, hand)
+        # A closing `all the same suit` has gone to the last hand, and may be about the other too.
+        *others, last = sorted(self.hands, key=lambda hand: hand.start)
+        if others and not (closing := last.tokens[-1]).word:
+            yield Skipped("suits", closing, closing, others[0])
+
+
+_ON_SUITS = ("suit", "remark", "foreign", "garbled")
+_SUITED = ("suits", "straight", "flush", "straight_flush")
 
 
 def split_line(text: str, rules: Rules | None = None) -> tuple[str, str] | None:
@@ -45,149 +130,93 @@ def split_line(text: str, rules: Rules | None = None) -> tuple[str, str] | None:
     not split.
     """
     found = questions(text, rules or STANDARD, SURE)
-    return (found[0].previous, found[0].challenge) if len(found) == 1 else None
+    return (found[0].hands[0].text, found[0].hands[1].text) if len(found) == 1 else None
 
 
 def question_in(text: str, rules: Rules, least: int | None = None) -> Question | None:
     """The two hands in a line. Without `least` certainty to reach, it is known to hold two."""
     found = questions(text, rules, least)
-    if found:
-        check_table(text, rules)
     if len(found) > 1:
-        tokens = read(text)
         several = LexioError("ambiguous", suggestions=[str(question) for question in found])
-        raise pointing(several, text, tokens[0], tokens[-1])
+        raise pointing(several, text, found[0].tokens[0], found[0].tokens[-1])
     return found[0] if found else None
 
 
-def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
-    """The ways to divide a line: one as a rule, and none if it is one hand or no question."""
-    if least in (SURE, MARKED) and plain_tiles(checked(text)):
-        return []
+def hand_in(text: str, rules: Rules) -> Question:
+    """A text that should hold one hand."""
     tokens = read(text)
-    words = [at for at, token in enumerate(tokens) if token.role in _OWN]
-    cuts = _cuts(tokens, words)
-    firmest = max(cuts, default=_TOUCHING)
-    marked = any(token.role in ("versus", "before", "after") for token in tokens)
-    if firmest >= _WORDS and len(cuts[firmest]) == 1 and (marked or least != MARKED):
-        return [_divided(text, tokens, *cuts[firmest][0])]
-    if firmest in (_TOUCHING, _VERSUS) or least == MARKED or len(words) > _MOST_WORDS:
+    found = list(mentions(text, tokens, rules))
+    hands = [mention for mention in found if mention.bareness != "stray"]
+    return Question(text, tokens, narrowed(hands, 1) if hands else found)
+
+
+def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
+    """The ways to find two hands in a line: one as a rule, and none if it holds fewer."""
+    tokens = read(text)
+    labels = [one for one, other in pairwise(tokens) if one.role == "suit" and other.word == ":"]
+    if labels and labels == tokens[:1]:
+        # `Moon:` may be who wrote the line.
+        tokens[:2] = [Token("aside", "", tokens[0].start, tokens[1].end, value="suits")]
+    found = list(mentions(text, tokens, rules))
+    hands = [mention for mention in found if mention.bareness != "stray"]
+    if len(hands) == 2 and sum(map(_is_an_everyday_number, hands)) == 1:
+        hands = [hand for hand in hands if not _is_an_everyday_number(hand)]
+    is_versus = any(token.role == "versus" for token in tokens)
+    pairs: Sequence[Sequence[Mention]]
+    if not hands:
+        suits = [Mention(text, [token], rules) for token in tokens if token.role == "suit"]
+        pairs = (
+            [suits] if len(suits) == 2 and any(t.role in TALK or is_versus for t in tokens) else []
+        )
+    elif len(hands) == 1:
+        pairs = _divided(Question(text, tokens, hands), least) if least != MARKED else []
+    else:
+        pairs = _chosen(hands, is_versus or any(token.role in TALK for token in tokens))
+    asked = [Question(text, tokens, pair) for pair in pairs]
+    return [question for question in asked if least != MARKED or is_versus or question.is_worded]
+
+
+def _is_an_everyday_number(hand: Mention) -> bool:
+    word = hand.words[0]
+    is_spelled = hand.bareness == "word" and word.role in NUMBERS
+    return is_spelled and (word.word == "one" or not word.word.isascii())
+
+
+def _chosen(hands: list[Mention], is_asked: bool) -> list[Sequence[Mention]]:
+    """Two of several mentions, one of which may itself hold two, as in `round two: 77 or 99`."""
+    two = narrowed(hands, 2)
+    if len(two) == 2 and all(hand.plays for hand in two):
+        return [two]
+    parts: list[Mention] = []
+    for hand in hands:
+        halves = [] if hand.plays else hand.halves(True)
+        # A figure right beside a hand is far more likely one of its tiles than talk.
+        is_clear = len(halves) == 1 and all(half.bareness != "number" for half in halves[0])
+        parts += halves[0] if is_clear else [hand]
+    parts = narrowed(parts, 2)
+    if all(part.plays for part in parts) and (len(parts) == 2 or len(two) > 2):
+        offered = [pair for pair in combinations(parts[:3], 2) if pair[0].sizes & pair[1].sizes]
+        return [parts] if len(parts) == 2 else [*offered] if len(offered) > 1 else []
+    return [two] if len(two) == 2 and is_asked else []
+
+
+def _divided(question: Question, least: int | None) -> Sequence[Sequence[Mention]]:
+    """One stretch with no talk inside, as two hands."""
+    (whole,), is_asked = question.hands, any(t.role == "chatter" for t in question.tokens)
+    cuts = whole.cuts()
+    if not cuts or (whole.plays and question.asks_what_beats):
         return []
-    asked = _is_asked(tokens)
-    whole = _plays(text, rules)
-    # Even a pair is two hands in `해3이랑 달3 중에 뭐가 높아?`.
-    if whole and least is not None and not (asked and firmest >= _PAUSE and least == LOOSE):
-        return []
-    for firmness in sorted(cuts.keys() - {_TOUCHING}, reverse=True):
-        clear = firmness == firmest and len(cuts[firmness]) == 1
-        any_sizes = clear and firmness > _SPACE and not whole
-        found = _playable(text, tokens, cuts[firmness], any_sizes, rules)
-        too_many = any(size > max(SIZES) for _, size in found)
-        if found and (least is None or asked or too_many or (clear and least == LOOSE)):
-            return [question for question, _ in found]
-    if firmest > _SIGN and len(cuts[firmest]) == 1 and not whole:
-        # One of the hands is faulty, and its own error will say more than the whole line's.
-        cut = cuts[firmest][0]
-        long = all(tokens[at].role == "digits" and tokens[at].word[max(SIZES) - 1 :] for at in cut)
-        if long or (firmest > _SPACE and (asked or least is None)):
-            return [_divided(text, tokens, *cut)]
-    return []
-
-
-def _is_asked(tokens: Sequence[Token]) -> bool:
-    return any(token.role in ("chatter", "before", "after") for token in tokens)
-
-
-def _cuts(tokens: Sequence[Token], words: list[int]) -> dict[int, list[tuple[int, int]]]:
-    """The neighbouring words that have a hand on each side, by how firmly they are parted."""
-    cores = [at for at in words if tokens[at].role in NUMBERS or tokens[at].role in NAMES]
-    cuts: dict[int, list[tuple[int, int]]] = {}
-    for left, right in pairwise(words):
-        firmness = _firmness(tokens[left : right + 1])
-        if firmness == _VERSUS or (cores and cores[0] <= left and right <= cores[-1]):
-            cuts.setdefault(firmness, []).append((left, right))
-    return cuts
-
-
-def _firmness(stretch: Sequence[Token]) -> int:
-    spaced = any(one.end < other.start for one, other in pairwise(stretch))
-    if len(stretch) == 2:
-        return _SPACE if spaced else _TOUCHING
-    roles = {token.role for token in stretch[1:-1]}
-    if "versus" in roles:
-        return _VERSUS
-    if roles & TALK:
-        return _WORDS
-    if roles & {"line", "stop"}:
-        return _LINE
-    if roles & {"range", "plus", "times"}:
-        return _TOUCHING
-    if roles & {"and", "particle"} or (spaced and roles & {"separator", "dash"}):
-        return _PAUSE
-    return _SPACE if spaced or {"open", "close"} <= roles else _SIGN
-
-
-def _plays(text: str, rules: Rules) -> list[Reading]:
-    """The readings that are plays at this table, or at the largest."""
-    try:
-        found = readings(text, rules)
-    except LexioError as error:
-        # What is in doubt is how to read one hand, not whether it is one.
-        return [Reading(())] if error.code == "ambiguous" else []
-    return [way for way in found if is_playable(way, rules) or is_playable(way, STANDARD)]
-
-
-def _playable(
-    text: str, tokens: Sequence[Token], cuts: list[tuple[int, int]], any_sizes: bool, rules: Rules
-) -> list[tuple[Question, int]]:
-    """The divisions into two plays, with their tiles in all. Hands written alike are preferred."""
-    found = []
-    for left, right in cuts:
-        question = _divided(text, tokens, left, right)
-        old = _plays(question.previous, rules)
-        new = _plays(question.challenge, rules) if old else []
-        # `straight 3 5 7 9 11` is a hand with the wrong name, not a straight against a flush.
-        if not new or (bool(old[0].tiles) != bool(new[0].tiles) and not _is_asked(tokens)):
-            continue
-        ones, others = {way.size for way in old}, {way.size for way in new}
-        if ones & others or any_sizes:
-            first = next(token for token in tokens if token.role in _OWN)
-            found.append((question, min(ones) + min(others), first.role == tokens[right].role))
-    alike = [division for division in found if division[2]]
-    return [(question, size) for question, size, _ in alike or found]
-
-
-def _divided(text: str, tokens: Sequence[Token], left: int, right: int) -> Question:
-    between = range(left + 1, right)
-    firm = [at for at in between if tokens[at].role == "versus" or tokens[at].role in TALK]
-    soft = [at for at in between if tokens[at].role not in ("close", "including")]
-    cut = next(iter(firm or soft), right)
-    one, before_one, after_one = _hand(text, tokens[:cut])
-    other, before_other, after_other = _hand(text, tokens[cut:])
-    # Talk between the hands has gone to the second, so what follows the first is found there.
-    marks = _marks(before_one, "before") + _marks([*after_one, *before_other], "after")
-    marks += [-mark for mark in _marks(before_other, "before") + _marks(after_other, "after")]
-    # In `22333 vs 44455 나왔는데` the last word is about both.
-    listed = any(tokens[at].role in ("versus", "and") for at in between)
-    lean = sum(mark for mark in marks if abs(mark) > 1 or not listed)
-    return Question(one, other) if lean >= 0 else Question(other, one)
-
-
-def _hand(text: str, tokens: Sequence[Token]) -> tuple[str, Sequence[Token], Sequence[Token]]:
-    """A hand's own text, and the tokens before and after it."""
-    own = [at for at, token in enumerate(tokens) if token.role in _OWN]
-    first, last = own[0], own[-1]
-    while first and _belongs(tokens[first - 1], "open"):
-        first -= 1
-    while last + 1 < len(tokens) and _belongs(tokens[last + 1], "close"):
-        last += 1
-    return text[tokens[first].start : tokens[last].end], tokens[:first], tokens[last + 1 :]
-
-
-def _belongs(token: Token, bracket: str) -> bool:
-    return token.role in (bracket, "including", "times")
-
-
-def _marks(tokens: Sequence[Token], role: str) -> list[int]:
-    """How strongly each word on one side of a hand marks it as the previous one."""
-    return [_WEIGHTS[token.value] for token in tokens if token.role == role]
+    firmness, firmest = next(iter(cuts.items()))
+    if whole.plays and least is not None:
+        # Even a pair is two hands in `해3이랑 달3 중에 뭐가 높아?`.
+        found = whole.halves(True) if is_asked and firmness >= PAUSE else []
+        return [two for two in found if Question(question.text, question.tokens, two).is_worded]
+    found = whole.halves(is_asked)
+    too_many = any(min(one.sizes) + min(other.sizes) > max(SIZES) for one, other in found)
+    is_clear = len(firmest) == 1 and firmness > SIGN
+    if found and (least is None or is_asked or too_many or (len(firmest) == 1 and least == LOOSE)):
+        return found
+    # One of the hands is faulty, and its own error will say more than the whole line's.
+    long = all(re.fullmatch(r"\d{5,}", half.text) for half in firmest[0])
+    is_parted = firmness > SPACE and (is_asked or least is None)
+    return firmest if is_clear and not whole.plays and (long or is_parted) else []

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ...rules.ruleset import Rules
 from ...rules.runs import find_run
 from ...rules.tiles import Suit, Tile, Tiles
+from .numbers import is_a_string
 from .terms import SPACED, TOUCHING, Term
 
 
@@ -59,7 +61,31 @@ def loose_suits(terms: list[Term]) -> list[Term]:
         number, joint = terms[-len(suits) - 1], suits[0]
     else:
         return []
-    return suits if len(suits) > 1 or joint.distance >= SPACED or number.role == "run" else []
+    # The suit of `♦A2345` or `♦3-4-5-6-7` is joined to the whole run.
+    is_a_run = number is joint and terms[2:] and all(t.distance < SPACED for t in terms[2:])
+    is_loose = len(suits) > 1 or joint.distance >= SPACED or number.role == "run" or is_a_run
+    return suits if is_loose else []
+
+
+def suit_by_suit(terms: list[Term]) -> list[Term]:
+    """The numbers of `sun 3 5 moon 4` or `3 5 sun 4 moon`, each with its group's suit."""
+    leads = terms[0].role == "suit"
+    ordered = terms if leads else terms[::-1]
+    shape = "".join("s" if term.role == "suit" else "n" for term in ordered)
+    if not re.fullmatch("(sn+){2,}", shape) or (
+        "nn" not in shape and not any(map(is_a_string, terms))
+    ):
+        return []
+    if not leads and any(term.distance < SPACED for term in terms if term.role == "suit"):
+        return []
+    numbers: list[Term] = []
+    for term in ordered:
+        if term.role == "suit":
+            suit = Suit(term.token.number)
+        else:
+            numbers.append(term.copy())
+            numbers[-1].suit, numbers[-1].suit_covers_all = suit, True
+    return numbers if leads else numbers[::-1]
 
 
 def spread(tiles: Tiles, suits: list[Term]) -> Tiles | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from ...rules.tiles import NUMBERS, Suit
 from .tokens import OF_A_HAND, Token
@@ -13,23 +14,20 @@ TOUCHING, HYPHENATED, SPACED, SEPARATED = range(4)
 _LIKE_A_SPACE = frozenset({"space", "particle", "of"})
 
 
+@dataclass(slots=True, eq=False)
 class Term:
-    """`gap` holds the roles of the tokens just before it. The last three are for numbers."""
+    """`gap` holds the roles of the tokens just before it. The last four are for numbers."""
 
-    __slots__ = ("bracketed", "copies", "gap", "suit", "suit_first", "token")
-
-    def __init__(self, token: Token, gap: frozenset[str], bracketed: bool) -> None:
-        self.token = token
-        self.gap = gap
-        self.bracketed = bracketed
-        self.copies = 1
-        self.suit: Suit | None = None
-        self.suit_first = False
+    token: Token
+    gap: frozenset[str]
+    bracketed: bool
+    copies: int = 1
+    suit: Suit | None = None
+    suit_first: bool = False
+    suit_covers_all: bool = False
 
     def copy(self) -> Term:
-        term = Term(self.token, self.gap, self.bracketed)
-        term.copies, term.suit, term.suit_first = self.copies, self.suit, self.suit_first
-        return term
+        return replace(self)
 
     @property
     def role(self) -> str:

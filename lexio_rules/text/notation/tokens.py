@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from ...rules.errors import LexioError
 from .characters import enclosed_number, is_latin, is_unspaced, plain_text, script_of, sign_role
@@ -10,27 +11,26 @@ from .words import LEXICON
 
 NUMBERS = frozenset({"digits", "number", "tally", "plural"})
 NAMES = frozenset({"kind", "run", "full_of"})
-OF_A_HAND = NUMBERS | NAMES | {"suit", "count", "counter", "high", "foreign", "short", "keyboard"}
+MISWRITTEN = frozenset({"garbled", "foreign", "short", "keyboard"})
+OF_A_HAND = NUMBERS | NAMES | MISWRITTEN | {"suit", "count", "counter", "high"}
 """The roles of words that say something about tiles."""
+
+COPIES = {"pair": 2, "triple": 3, "four_of_a_kind": 4}
 
 _LONGEST_RUN = 60
 _CARD_LETTERS = frozenset("ajqkchds")
 
 
+@dataclass(slots=True, eq=False)
 class Token:
-    """`word` is in plain characters; `start` and `end` are places in the text as typed."""
+    """`word` is in plain characters, or empty for a phrase. Places are in the text as typed."""
 
-    __slots__ = ("end", "number", "role", "start", "value", "word")
-
-    def __init__(
-        self, role: str, word: str, start: int, end: int, number: int = 0, value: str = ""
-    ) -> None:
-        self.role = role
-        self.word = word
-        self.start = start
-        self.end = end
-        self.number = number
-        self.value = value
+    role: str
+    word: str
+    start: int
+    end: int
+    number: int = 0
+    value: str = ""
 
     def read_as(self, role: str, number: int | None = None, last: Token | None = None) -> Token:
         """This word, or the stretch from it to `last`, in another role."""
@@ -96,6 +96,8 @@ def _words(plain: str, at: int, failed: set[int] | None = None) -> list[Token]:
                 end = last
             elif script_of(word[-1]) == script_of(following):
                 rest = _words(plain, end, failed)
+                if not rest and _is_a_long_korean_name(word):
+                    rest = _no_word(plain, end)
                 if not rest:
                     continue
         meanings = LEXICON.meanings[entry]
@@ -109,6 +111,11 @@ def _is_an_ending(stem: str, letters: str, following: str) -> bool:
     if script_of(letters[0]) != ("other" if script_of(stem[-1]) == "other" else "hiragana"):
         return False
     return not (names_in(letters) or (following.isdecimal() and _has_role(letters[-1], "suit")))
+
+
+def _is_a_long_korean_name(word: str) -> bool:
+    """Such a word is itself, whatever ending follows it."""
+    return len(word) > 2 and script_of(word[-1]) == "other" and _has_role(word, "kind", "run")
 
 
 def _has_role(word: str, *roles: str) -> bool:
@@ -182,16 +189,20 @@ def _in_context(tokens: list[Token], text: str) -> list[Token]:
         elif role == "plural_mark" and last:
             is_number = last.role in NUMBERS
             settled[-1] = last.read_as("plural" if is_number else last.role, last=token)
-        elif role == "players":
-            if last and last.role in NUMBERS and 1 < last.number < 10:
-                settled[-1] = last.read_as("players", last=token)
-            else:
-                settled.append(token.read_as("chatter"))
-        elif role == "counter" and last and last.role in ("count", "digits", "number", "tally"):
+        elif role == "counter" and last and _is_counting(settled, token):
             settled[-1] = Token("count", last.word, last.start, token.end, last.number, "counter")
         else:
             settled.append(token)
     return [_leftover(token) for token in settled]
+
+
+def _is_counting(before: list[Token], counter: Token) -> bool:
+    """In `a pair of 6 tiles`, `two 6 tiles` and `the sun 6 tile`, the 6 is what they show."""
+    if before[-1].role not in ("count", "digits", "number", "tally"):
+        return False
+    lead = [token for token in before[-3:-1] if token.role != "of"][-1:]
+    shown = any(t.role in ("suit", "number") or t.value in COPIES for t in lead if t.word != "a")
+    return not (shown and counter.word.isascii() and before[-2].word.isalpha())
 
 
 def _takes_particle(word: Token | None, particle: Token) -> bool:

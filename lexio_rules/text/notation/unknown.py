@@ -1,18 +1,18 @@
-"""What to say about a word that is not in the tables. It is respelled or refused, never dropped."""
+"""What to say about a word that is not in the tables."""
 
 from __future__ import annotations
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from ...rules.errors import LexioError
 from ...rules.tiles import Suit
 from .characters import is_unspaced
-from .tokens import Token, names_in, pointing
+from .tokens import MISWRITTEN, Token, names_in, pointing
 from .words import LEXICON
 
-NOT_UNDERSTOOD = ("unknown", "foreign", "short", "keyboard")
+NOT_UNDERSTOOD = MISWRITTEN | {"unknown", "remark"}
 
 _SHORTEST_SLIP = 4
 _TEN_AMONG_CARDS = frozenset("tajqkchds")
@@ -31,7 +31,7 @@ def not_understood(text: str, tokens: Sequence[Token]) -> LexioError:
     if "10" in spelling:
         error = LexioError("card_rank", suggestions=suggestions)
     elif (
-        first.role != "unknown"
+        first.role in ("foreign", "short", "keyboard")
         or spelling in LEXICON.with_role("suit")
         or (after_figures and first.word.isascii() and first.word.isalpha() and not spelling)
     ):
@@ -71,7 +71,6 @@ def _spelled_names() -> list[tuple[str, str]]:
     return [(unicodedata.normalize("NFD", name), name) for name in names]
 
 
-@lru_cache(maxsize=64)
 def _nearest(word: str) -> str:
     """The name that this begins or is one slip from, letter by letter, if all such names agree."""
     typed = unicodedata.normalize("NFD", word)

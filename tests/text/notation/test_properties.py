@@ -4,19 +4,27 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from lexio_rules import LexioError, Suit, Tile, compare, parse_tiles
+from lexio_rules import LexioError, Rules, Suit, Tile, compare, parse_tiles
 from lexio_rules.rules.tiles import ALL_TILES, codes
 from lexio_rules.text.fixes import fixes
 from lexio_rules.text.language import LANGUAGES, typed, written
+from lexio_rules.text.notation.kinds import play_of
 from lexio_rules.text.notation.words import LEXICON
 from tests.rules.tables import any_rules
+from tests.text.notation.writing import KINDS, known_hand
 
-hands = st.lists(
-    st.sampled_from([*ALL_TILES, *(Tile(number) for number in range(1, 16))]),
-    min_size=1,
-    max_size=13,
-    unique=True,
-).map(tuple)
+racks = st.sampled_from([ALL_TILES, [Tile(number) for number in range(1, 16)]]).flatmap(
+    lambda tiles: st.lists(st.sampled_from(tiles), min_size=1, max_size=13, unique=True)
+)
+
+
+@st.composite
+def partly_suited_plays(draw):
+    tiles = known_hand(draw(st.sampled_from(KINDS)), Rules(), draw(st.randoms()))
+    return [tile if draw(st.booleans()) else Tile(tile.number) for tile in tiles]
+
+
+hands = (racks | partly_suited_plays()).map(tuple)
 
 PIECES = [
     *(word.rstrip("*") for word in LEXICON.meanings),
@@ -33,8 +41,8 @@ def meaning(*roles):
 @settings(max_examples=300)
 @given(hands, st.sampled_from(LANGUAGES))
 def test_every_notation_that_we_print_reads_back(tiles, lang):
-    # After five tiles without suits, a sixth with one of their numbers tells that tile's suit.
-    assume(len(tiles) < 6 or sum(tile.suit is None for tile in tiles) != 5)
+    # Outside a play, a number without a suit is read as having the suit of the one before.
+    assume(len({tile.suit is None for tile in tiles}) == 1 or play_of(tiles, Rules()))
     for text in (codes(tiles), written(lang, tiles), typed(lang, tiles)):
         assert parse_tiles(text) == tiles, text
 

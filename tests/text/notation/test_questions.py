@@ -2,7 +2,7 @@ import pytest
 
 from lexio_rules import Rules, compare, parse_tiles, split_line
 from lexio_rules.rules.tiles import codes
-from lexio_rules.text.fixes import offers
+from lexio_rules.text.fixes import fixes, offers
 from lexio_rules.text.judging import decided_otherwise, judge, judge_inputs, judge_line
 from lexio_rules.text.neighbours import neighbours
 from tests.refusals import refusal
@@ -98,7 +98,7 @@ def test_a_question_gives_its_hands_in_the_order_of_play(line):
         ("10:10 vs 11:11", "10 10", "11 11"),
         ("해3이랑 구름4 중에 뭐가 더 높아요?", "3s", "4c"),
         ("해3이랑 달3 중에 뭐가 높아?", "3s", "3d"),
-        ("3이 4보다 높아?", "3", "4"),
+        ("3이 4보다 높아?", "4", "3"),
         ("can I play a 7 on a 5", "5", "7"),
         ("12345 해2 12345 달2", "1 2s 3 4 5", "1 2d 3 4 5"),
         ("스트레이트랑 플러시 뭐가 더 쎔?", "straight", "flush"),
@@ -150,7 +150,7 @@ def test_what_was_ignored_is_told():
 
 def test_another_player_count_in_the_text_is_offered_not_ignored():
     texts = {"previous": "4인 10 J Q K A vs 23456", "challenge": ""}
-    (fix,) = offers(judge_inputs(texts, Rules()), "previous")
+    (fix,) = fixes(judge_inputs(texts, Rules()).doubt)
     assert judge_inputs(texts, fix.rules).outcome == "wins"
 
 

@@ -6,6 +6,7 @@ MESSAGES = {
     "no_such_number": "There is no tile “{part}”. Numbers run from 1 to {top}.",
     "unknown_suit": "“{part}” is not a suit. The suits are {suits} (c, h, d, s).",
     "unknown_word": "“{part}” was not understood. Write numbers and suits ({suits}).",
+    "unclear_word": "“{part}” might change the answer.",
     "card_rank": "“{part}” has a T in it. Write the ten as 10.",
     "suit_without_number": "The suit “{part}” has no number.",
     "ambiguous": "“{part}” can be read in more than one way.",

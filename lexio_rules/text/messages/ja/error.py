@@ -6,6 +6,7 @@ MESSAGES = {
     "no_such_number": "「{part}」という牌はありません。数字は1から{top}までです。",
     "unknown_suit": "「{part}」というスートはありません。スートは{suits}（c、h、d、s）です。",
     "unknown_word": "「{part}」を読み取れませんでした。数字とスート（{suits}）で入力してください。",
+    "unclear_word": "「{part}」の意味によっては、答えが変わります。",
     "card_rank": "「{part}」にTが入っています。Tではなく10と入力してください。",
     "suit_without_number": "「{part}」に数字が付いていません。",
     "ambiguous": "「{part}」には読み方が複数あります。",

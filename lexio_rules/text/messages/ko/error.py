@@ -6,6 +6,7 @@ MESSAGES = {
     "no_such_number": "“{part}” 타일은 없어요. 숫자는 1부터 {top}까지예요.",
     "unknown_suit": "“{part}” 문양은 없어요. 문양은 {suits}예요(c, h, d, s).",
     "unknown_word": "“{part}” 부분을 읽지 못했어요. 숫자와 문양({suits})으로 적어 주세요.",
+    "unclear_word": "“{part}” 부분에 따라 답이 달라질 수 있어요.",
     "card_rank": "“{part}”의 T는 10으로 적어 주세요.",
     "suit_without_number": "“{part}” 문양에 붙는 숫자가 없어요.",
     "ambiguous": "“{part}” 부분은 여러 가지로 읽혀요.",

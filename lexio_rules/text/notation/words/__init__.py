@@ -12,16 +12,26 @@ to the end of a hand's word.
     range, plus, and, filler          what may stand inside a hand
     of                                ties a suit to its number
     article                           a number that may be no more than an article
-    versus                            between two hands, the previous one on the left
-    before.SIDE, after.SIDE           marks the hand that it precedes or follows; `likely_` yields
-    chatter                           talk, which is ignored and shields unknown words beyond it
-    players, clock                    `4 players`, `3:12 pm`
+    versus                            between two hands
+    chatter                           talk, which shields unknown words beyond it
+    remark, negation                  may be about the suits; undoes the word beside it
+    clock                             `3:12 pm`
     foreign                           would change a hand, but means nothing in Lexio
     short, keyboard                   a suit cut short, or typed on the wrong layout: only offered
+
+`PHRASES` gives a role to what a regular expression finds: an `aside` such as a date, a number of
+`players`, or a remark on suits. `SENTENCES` are matched against the text without punctuation, in
+which OLD is the previous hand, NEW the challenge, and a space may be missing.
+
+    stated       says, when it is the whole text, which hand is on the table
+    lean         suggests which is the asker's or the subject; the first that matches counts
+    what_beats   asks about one hand
+    inflected    an unknown word of this form is no name for a suit or a count
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from . import en, ja, ko, signs
@@ -31,6 +41,7 @@ Meaning = tuple[str, int, str]
 """A role, with its row's place or 0, and its row's value or ""."""
 
 TABLES: dict[str, Table] = {"signs": signs.WORDS, "ko": ko.WORDS, "en": en.WORDS, "ja": ja.WORDS}
+LANGUAGES = (ko, en, ja)
 
 
 def entries(table: Table) -> Iterator[tuple[str, Meaning]]:
@@ -40,6 +51,12 @@ def entries(table: Table) -> Iterator[tuple[str, Meaning]]:
             meaning = role, place, value
             for word in row.split():
                 yield word.replace("_", " "), meaning
+
+
+def sentences(purpose: str) -> Iterator[re.Pattern[str]]:
+    for language in LANGUAGES:
+        for pattern in language.SENTENCES[purpose]:
+            yield re.compile(pattern.replace(" ", " ?"))
 
 
 class Lexicon:

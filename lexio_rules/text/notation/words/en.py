@@ -20,12 +20,11 @@ WORDS = {
     "kind.single": "single singles lone",
     "kind.pair": "pair pairs one_pair double pocket",
     "kind.triple": "triple triples triplet trip trips set three_of_a_kind 3_of_a_kind",
-    "kind.straight": "straight straights run offsuit mixed_suits",
-    "kind.flush": "flush flushes suited same_suit one_suit same_colour same_color",
+    "kind.straight": "straight straights run offsuit",
+    "kind.flush": "flush flushes suited",
     "kind.full_house": "full_house full_houses fullhouse full boat",
     "kind.four_of_a_kind": "four_of_a_kind 4_of_a_kind four_card four_cards fourcard quad quads",
     "kind.straight_flush": "straight_flush straight_flushes straightflush",
-    "kind.five": "made",
     "kind.two_pairs": "two_pair two_pairs 2_pair 2_pairs",
     "run.to_one": "mountain broadway royal",
     "run.from_one": "back_straight wheel",
@@ -36,26 +35,62 @@ WORDS = {
     "plus": "plus",
     "and": "and",
     "of": "of",
-    "filler": "is_a the all an in suit kicker",
+    "filler": "is_a the all an in kicker",
+    "filler.suits": "suit suits colour colours color colors",
+    "remark": "same mixed matching different rainbow",
+    "negation": "not no non without except",
     "article": "a",
-    "versus": "versus against beats",
-    "before.previous": "on onto over after on_top_of beat in_response_to previous table",
-    "before.challenge": "challenge",
-    "before.likely_previous": "played led leads",
-    "before.likely_challenge": "play put i_have i_got",
-    "after.previous": "on_the_table was_played was_led",
+    "versus": "versus against",
     "chatter": (
-        "or than then but so if is are was does do did can can't cant could would will should may "
-        "i i'm me my mine we you your he his she her they their it it's that this what "
-        "what's whats which which_one who who's whos why how has have had got hand hands "
-        "wins win won winner lose loses lose_to loses_to "
-        "higher lower stronger weaker better worse bigger best rank ranks "
-        "between legal allowed valid ok okay right really still here hi hey hello guys please pls "
-        "thanks thx lol hmm question quick ask lexio compare compared_to two_hands the_two "
-        "to_play to_beat to_know these_two a_question a_quick i_go you_go"
+        "on onto over after on_top_of beat previous table challenge played led leads play put or "
+        "than then but so if is are was does do did can cant could would will should may i me my "
+        "mine we you your he his she her they their it it's that this what what's which which_one "
+        "who who's why how has have had got hand hands wins win won winner lose loses lose_to "
+        "loses_to higher lower stronger weaker better worse bigger best rank ranks between legal "
+        "allowed valid ok okay right really still here hi hey hello guys please pls thanks thx "
+        "lol hmm question quick ask lexio compare compared_to two_hands the_two to_play to_beat "
+        "to_know beats answer follow hold holding theirs turn game round both just also now "
+        "not_sure start starts heard paid stay dad add sad ha for at from down up go"
     ),
-    "players": "player players people",
     "clock": "am pm",
     "foreign": "white black purple pink orange brown grey gray gold silver joker wild",
-    "keyboard": ["rnfma", "quf", "ekf", "go"],
+    "keyboard": ["rnfma", "quf", "ekf"],
+}
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|\\w*ber)?"
+_SUIT = r"(?:suit|colou?r)s?\b"
+
+PHRASES = {
+    "aside": (
+        rf"\d+(?:st|nd|rd|th)\b|\b(?!may){_MONTH}\.? \d\d?\b|\b20\d\d[-./]\d\d?[-./]\d\d?|#\d+"
+        r"|\b(?:round|game|player|seat|trick|level|question) (?:\d|10|one|two|three|four|five)\b"
+        r"(?! ?[-~,]? ?\d\b)|\d+ (?:minute|min|hour|day|week|year|point|chip|round|game|time)s?\b"
+    ),
+    "players": r"\b([2-9]|two|three|four|five)[ -]?(?:players?|people|person|handed|of us|p)\b",
+    "chatter": r"\b\w+(?:n['’]t|['’](?:d|m|ll|ve|re))\b|(?<=[a-z]{2} )(?<![ajqkv][chds] )as(?= )",
+    "kind.flush": rf"\b(?:same|one|matching)[ -]{_SUIT}",
+    "kind.straight": rf"\b(?:mixed|different)[ -]{_SUIT}",
+}
+
+_MAY = "(can|could|may) (i|you|we|he|she|they)"
+_ON = "(on|onto|over|on top of|after|against)"
+
+SENTENCES = {
+    "stated": [
+        f"{_MAY} (play|put|put down|lay) NEW {_ON} OLD",
+        f"{_MAY} (answer|beat|follow) OLD with NEW",
+        f"can NEW (go|be played) {_ON} OLD",
+        f"(he|she|they|someone) (played|led) OLD {_MAY} play NEW",
+        "previous (hand)? OLD challenge NEW",
+    ],
+    "lean": [
+        rf"(play|put|go|lay).* NEW {_ON} OLD|\b(answer|beat|follow|top|to) OLD with NEW",
+        r"\b(on|onto|over|on top of|after|previous|table( has| is)?) OLD|OLD (is)? on the table",
+        r"\b(i|my|mine|me|challenge) (have|ve|got|hold|hand|is|only|m holding| )* NEW",
+        r"\b(he|she|they|theirs|his|hers|played|led) (has|have|had| )* OLD|OLD was",
+        r"NEW (?!vs|versus|or|and)[a-z ]*(beats?|than|to|[a-z] against|above|below) OLD",
+        r"(which|what|who).*OLD (or|and) NEW",
+    ],
+    "what_beats": [r"\b(what|which|anything|how)\b.*(beat|answer|top|than|on|over|against).* OLD"],
+    "inflected": [r"\w{2,}(ed|ing|ly)"],
 }
