@@ -39,7 +39,7 @@ def test_korean_follows_the_flag_or_the_locale(lexio, monkeypatch):
 
 def test_a_question_is_answered_first_and_what_was_ignored_is_shown(lexio):
     lines = lexio("compare", "33 vs 11 누가 이김?", "--lang", "ko")[1].splitlines()
-    assert lines[0] == "낼 수 있어요. 도전 패(1 페어)가 더 높아요"
+    assert lines[0] == "1 페어가 더 높아요"
     assert "건너뛴 말: “누가 이김?”" in lines
 
 

@@ -13,7 +13,7 @@ from ..rules.comparison import SIDES, Roles, Side, Verdict, compare
 from ..rules.errors import LexioError
 from ..rules.hands import check_in_play
 from ..rules.ruleset import PLAYER_COUNTS, STANDARD, Rules
-from ..rules.tiles import Suit, Tile, Tiles, codes
+from ..rules.tiles import Suit, Tile, Tiles
 from .by_name import Named, NameVerdict
 from .neighbours import neighbours
 from .notation.asides import read
