@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 WIDGETS = ("judge", "scores", "learn", "practice", "analysis", "puzzles", "backup")
 """Each is a package here whose `main.py` names its class `WIDGET`."""
 
+BUNDLED = (*WIDGETS, "examples")
+"""All that the browser can load. The examples have no page of their own, and store nothing."""
+
 add_catalogues(f"{__package__}.messages")
 
 

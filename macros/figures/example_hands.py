@@ -8,7 +8,6 @@ Options = dict[str, object]
 
 _THREE: Options = {"players": 3}
 _FOUR: Options = {"players": 4}
-_TOP_TILE: Options = {"rules": "top-tile"}
 _NIJJANG: Options = {"rules": "nijjang"}
 
 
@@ -21,7 +20,6 @@ class Example(NamedTuple):
     options: Options = {}  # noqa: RUF012
 
 
-_SAME_TOP = "4h 6h 8h 12h 13h", "3s 5s 7s 9s 13s"
 _ENDS_IN_ONE = "5c 6d 7c 8s 9h", "6h 7s 8d 9c 1c"
 
 EXAMPLES = {
@@ -39,8 +37,7 @@ EXAMPLES = {
     "flush-on-straight": Example("9c 10h 11d 12s 13c", "3d 4d 6d 7d 9d", "wins kind"),
     "straight-on-flush": Example("3d 4d 6d 7d 9d", "1c 2s 3h 4c 5s", "loses kind"),
     "straight-suit": Example("5s 6s 7d 8s 9h", "5c 6h 7c 8c 9d", "wins suit"),
-    "flush-same-top": Example(*_SAME_TOP, "loses nth_number2"),
-    "flush-same-top-top-tile": Example(*_SAME_TOP, "wins suit", _TOP_TILE),
+    "flush-same-top": Example("4h 6h 8h 12h 13h", "3s 5s 7s 9s 13s", "loses nth_number2"),
     "full-house-triple": Example("4c 4h 4d 10c 10h", "6c 6h 6d 3c 3h", "wins group"),
     "full-house-of-threes": Example("4c 4h 4d 5c 5h", "2d 2s 3h 3d 3s", "loses group"),
     "four-number": Example("4c 4h 4d 4s 10c", "6c 6h 6d 6s 3c", "wins group"),

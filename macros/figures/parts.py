@@ -7,7 +7,6 @@ from string import ascii_uppercase
 
 from lexio_rules.rules.ruleset import PLAYER_COUNTS, Rules
 from lexio_rules.text.language import catalogue
-from lexio_rules.text.phrase import table_name
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.tables import table
@@ -29,27 +28,6 @@ def check_lesson(subject: str, expected: object, found: object) -> None:
 def has_message(ctx: Context, key: str) -> bool:
     topic, _, name = key.partition(".")
     return name in catalogue(ctx.lang, topic)
-
-
-def figure(
-    ctx: Context,
-    rules: Rules,
-    scene: object,
-    *findings: object,
-    link: Html | None = None,
-    **attributes: object,
-) -> Html:
-    """A scene on the cloth, what the engine makes of it, and the rules that were used."""
-    caption = h("span", ctx.phrase(table_name(rules)), class_="lx-label")
-    return h(
-        "figure",
-        h("div", scene, class_="lx-felt"),
-        h("div", findings, class_="lx-pages-findings"),
-        h("figcaption", caption, link),
-        class_="lx-pages-figure",
-        data_search_exclude=True,
-        **attributes,
-    )
 
 
 def data_table(

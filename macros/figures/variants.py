@@ -12,6 +12,7 @@ from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, STANDARD, Option
 from lexio_rules.rules.turns import first_leader, first_tile
 from lexio_rules.text.phrase import choice_name
 from lexio_rules.text.settling import who_pays, working
+from lexio_rules.web.examples.comparison import findings, judged
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import button
 from lexio_rules.web.views.html import Html, h
@@ -19,7 +20,7 @@ from lexio_rules.web.views.html import Html, h
 from .chips import finished_round
 from .choices import for_each_table
 from .differences import telling_hands
-from .examples import finding, judged, unjudged_hands
+from .examples import unjudged_hands
 from .facts import dealt
 from .page_macro import page_macro
 from .parts import SEATS, has_message
@@ -51,7 +52,7 @@ def _in_ranking(ctx: Context, option: Option) -> Difference:
     return Difference(
         [unjudged_hands(ctx, old, new, *tables.values()) for old, new, tables in disputes],
         lambda choice: [
-            finding(ctx, judged(old, new, tables[choice]), brief=True)
+            findings(ctx, judged((old, new), tables[choice]), brief=True)
             for old, new, tables in disputes
         ],
     )

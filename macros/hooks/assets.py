@@ -71,6 +71,8 @@ def script_names(widget: str | None) -> list[str]:
     """The scripts that a page with this widget runs, which it can then fetch side by side."""
     view = f"{widget}.js" if f"{widget}.js" in _scripts() else "morph.js"
     first = ["site.js", *(["widget.js", view, "workers/python.js"] if widget else [])]
+    if widget == "examples":  # Most readers only read them.
+        first = ["site.js", view]
     return sorted(set().union(*map(_with_imports, first)))
 
 

@@ -52,6 +52,10 @@ def _after_languages(files: Files, config: MkDocsConfig) -> None:
 on_files = CombinedEvent(_before_languages, _after_languages)
 
 
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> Any:
+    return import_module("macros.hooks.pages").add_examples_host(html, config)
+
+
 def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     import_module("macros.hooks.slip_reports").report_slips(config)
     import_module("macros.hooks.pages").add_template_functions(env, config)

@@ -18,6 +18,7 @@ from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import symbols_field
 from macros.figures.choices import choices_config
 from macros.figures.conformance import conformance_files
+from macros.figures.example_frame import examples_host
 from macros.figures.whose_rules import with_whose_rules
 
 from .assets import SOURCE_FOLDERS, assets, script_names
@@ -47,6 +48,12 @@ def _pages(entry: StructureItem) -> list[StructureItem]:
     return [page for child in entry.children for page in _pages(child)]
 
 
+def add_examples_host(content: str, config: MkDocsConfig) -> str:
+    """A page has one widget, so beside another its examples only link to the judge."""
+    is_live = 'data-live="' in content and 'data-widget="' not in content
+    return content + examples_host(Context(str(config.theme["language"]))) if is_live else content
+
+
 def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
     def page_config(lang: str, base_url: str, content: str) -> dict[str, object]:
         """`Config` in `docs/assets/js/types.d.ts`."""
@@ -63,6 +70,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
             "data": built.data,
             "runtime": built.runtime,
             "bundles": built.bundles[widget, lang] if widget else {},
+            "widget": widget or "",
             "eager": bool(found and "data-lazy" not in found[2]),
             "offline": config.extra["offline"],
             "largestFile": LARGEST_FILE,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.web import WIDGETS
+from lexio_rules.web import BUNDLED
 
 from .archives import bundled, for_browser, zipped
 from .imports import START_UP, catalogue_files, data_files, stdlib_files, widget_files
@@ -43,13 +43,13 @@ def _by_users(needs: Mapping[str, Contents]) -> dict[tuple[str, ...], dict[str, 
 
 
 def runtime() -> Runtime:
-    code = {widget: widget_files(widget) for widget in WIDGETS}
-    library = stdlib_files(_by_users(code)[WIDGETS]) | START_UP
+    code = {widget: widget_files(widget) for widget in BUNDLED}
+    library = stdlib_files(_by_users(code)[BUNDLED]) | START_UP
     for sources in code.values():
         sources |= {p: data for p, data in stdlib_files(sources).items() if p not in library}
     # By folder: the code, and each language's messages.
     groups = {"": _by_users(code)} | {
-        f"{lang}/": _by_users({widget: catalogue_files(widget, lang) for widget in WIDGETS})
+        f"{lang}/": _by_users({widget: catalogue_files(widget, lang) for widget in BUNDLED})
         for lang in LANGUAGES
     }
     parts = [sources for by_users in groups.values() for sources in by_users.values()]
@@ -74,11 +74,11 @@ def runtime() -> Runtime:
         "pyodide": pyodide,
         "lockFile": json.dumps(lock),
         "stdlib": add("stdlib", library, zipped),
-        "core": add("core", groups[""].pop(WIDGETS)),
+        "core": add("core", groups[""].pop(BUNDLED)),
         "sizes": {address: len(data) for address, data in files.items()},
     }
     addresses = {
-        (folder, users): add(folder + ("core" if users == WIDGETS else "-".join(users)), sources)
+        (folder, users): add(folder + ("core" if users == BUNDLED else "-".join(users)), sources)
         for folder, by_users in groups.items()
         for users, sources in by_users.items()
     }
@@ -88,7 +88,7 @@ def runtime() -> Runtime:
             for (folder, users), address in addresses.items()
             if widget in users and folder in ("", f"{lang}/")
         }
-        for widget in WIDGETS
+        for widget in BUNDLED
         for lang in LANGUAGES
     }
     return Runtime(files, config, bundles)

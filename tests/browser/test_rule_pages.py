@@ -86,15 +86,6 @@ def test_the_round_is_accessible_when_settled(page):
     assert_accessible(page)
 
 
-def test_an_example_opens_in_the_judge_under_its_own_rules(page):
-    page.goto("en/rules/examples/")
-    figure = page.locator("figure", has_text="Flushes by top tile")
-    steps = figure.locator(".lx-steps").text_content()
-    figure.get_by_role("link", name="Open in the judge").tap()
-    expect(page.locator("#verdict")).to_have_attribute("data-outcome", "wins")
-    expect(page.locator("#verdict .lx-steps")).to_have_text(steps)
-
-
 def test_home_starts_the_course(reader, lang):
     reader.goto(f"./{HOMES[lang]}")
     start = reader.locator(".lx-home-hero .lx-primary")

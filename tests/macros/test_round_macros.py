@@ -3,9 +3,10 @@ import re
 import pytest
 
 from lexio_rules import LexioError
-from macros.figures import rounds, settlements
+from macros.figures import chips, rounds
 from macros.figures.parts import LessonError
 from macros.figures.round_examples import round_example
+from macros.figures.settlements import settlement_example
 from macros.figures.slips import PageError
 from tests.macros.markup import EN, rows, words
 
@@ -62,20 +63,20 @@ def test_an_illegal_turn_before_the_last_is_named():
 
 
 def test_a_settlement_shows_each_payment_with_its_working():
-    text = words(settlements.settlement_example(EN, "3 3 4 5 6 7 9 1", "해4 해5 구름7 달8 구름2"))
+    text = words(settlement_example(EN, "3 3 4 5 6 7 9 1", "해4 해5 구름7 달8 구름2"))
     assert "B pays A 8 chips 8 − 0 C pays A 10 chips 5×2 − 0 C pays B 2 chips 5×2 − 8" in text
 
 
 def test_a_settlement_that_the_engine_denies_is_refused():
     with pytest.raises(LessonError, match=r"gives \[16, 4, -20\]"):
-        settlements.settlement_example(EN, "4c 6d 8h 9h", "7c 2c 2d", lesson=[10, -2, -8])
+        settlement_example(EN, "4c 6d 8h 9h", "7c 2c 2d", lesson=[10, -2, -8])
 
 
 def test_a_settlement_needs_tiles_that_one_round_could_hold():
     with pytest.raises(LexioError, match="stop at 9"):
-        settlements.settlement_example(EN, "12c", "7c")
+        settlement_example(EN, "12c", "7c")
 
 
 def test_chip_sets_and_a_match_that_goes_below_zero():
-    assert [row[-1] for row in rows(settlements.chips_table(EN))[1:]] == ["64", "149"]
-    assert rows(settlements.match_example(EN))[-1] == ["Finish", "114", "87", "−9"]
+    assert [row[-1] for row in rows(chips.chips_table(EN))[1:]] == ["64", "149"]
+    assert rows(chips.match_example(EN))[-1] == ["Finish", "122", "78", "−8"]

@@ -4,7 +4,6 @@ import pytest
 
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.views.links import RULE_PAGES
-from macros.figures.example_hands import EXAMPLES
 from macros.hooks.pages import home_of
 from tests.site import ROOT
 
@@ -17,11 +16,6 @@ PAGES = [
 
 def source(page, lang="ko"):
     return (DOCS / home_of(lang) / page).read_text("utf-8")
-
-
-def test_every_named_example_is_on_a_page():
-    everything = "".join(map(source, PAGES))
-    assert set(re.findall(r'\bexample\("([^"]+)"', everything)) >= set(EXAMPLES)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

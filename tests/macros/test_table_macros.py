@@ -4,9 +4,9 @@ import sys
 import pytest
 
 from lexio_rules.rules.ruleset import OPTIONS, Rules
+from lexio_rules.web.examples.comparison import judged
 from macros.figures import facts, tables, variants
 from macros.figures.differences import telling_hands
-from macros.figures.examples import judged
 from tests.edited_copy import copy_with_edits
 from tests.macros.markup import EN, rows, words
 
@@ -87,11 +87,11 @@ def test_a_kind_shows_its_extremes():
 def test_every_choice_has_hands_that_tell_it_from_the_default(option):
     told = {getattr(Rules, option.name)}
     for previous, challenge, players in telling_hands(option):
-        usual = judged(previous, challenge, Rules(players))
-        assert usual.can_meet
+        usual = judged((previous, challenge), Rules(players))
+        assert usual.verdict.can_meet
         for choice in option.choices:
-            other = judged(previous, challenge, Rules(players, **{option.name: choice}))
-            if getattr(other, "outcome", "unplayable") != usual.outcome:
+            other = judged((previous, challenge), Rules(players, **{option.name: choice}))
+            if other.outcome != usual.outcome:
                 told.add(choice)
     assert told == set(option.choices)
 

@@ -128,6 +128,8 @@
   /** @type {import("./types").Boot} */
   const boot = { isSupported, isApple, canShare, connect, show };
   window.lexio = boot;
+  // Before the first paint, so that no answer shows early and no control comes late.
+  document.documentElement.dataset.script = isSupported ? config.widget : "";
   // It is for crawlers. A phone's Share button would send it, without the hand or the rules.
   for (const link of document.querySelectorAll("link[rel=canonical]")) link.remove();
   if (isSupported && config.eager) {

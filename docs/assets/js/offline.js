@@ -24,7 +24,8 @@ function show(state, action) {
 
 /** Saving the site fetches the runtime too. Where that cannot be done, the browser's cache serves. */
 function warmRuntime() {
-  if (document.querySelector("[data-widget]") || window.lexio.canShare) return;
+  if (document.querySelector("[data-widget]:not([data-widget=examples])") || window.lexio.canShare)
+    return;
   const downloads = Object.keys(config.runtime.sizes).map(async (path) => {
     await (await fetch(new URL(path, siteRoot), { priority: "low" })).blob();
   });

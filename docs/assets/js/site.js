@@ -60,7 +60,7 @@ export async function start() {
   followSymbolsChoice();
   followRules();
   adjustTheme();
-  const widget = document.querySelector("[data-widget]");
+  const widget = document.querySelector("[data-widget]:not([data-widget=examples])");
   whenIdle(async () => {
     // Saving the site must not compete with the first answer.
     if (!savesData()) await (widget ? engineSettled(widget) : warmEngine());
@@ -72,5 +72,8 @@ export async function start() {
   if (document.querySelector(".lx-house-rules")) (await import("./house-rules.js")).start();
   if (document.querySelector(".lx-teach")) (await import("./teach.js")).start();
   if (document.querySelector(".lx-card-tools")) (await import("./card.js")).start();
+  if (config.widget === "examples" && window.lexio.isSupported) {
+    (await import("./examples.js")).start();
+  }
   if (widget instanceof HTMLElement && window.lexio.isSupported) await mountWidget(widget);
 }

@@ -73,6 +73,8 @@ export interface Config {
   runtime: Runtime;
   /** For this page's widget: the sizes of its code and of its messages, by path. */
   bundles: Record<string, number>;
+  /** The name of the page's widget, or empty. */
+  widget: string;
   /** Whether the page has a widget to start at once. */
   eager: boolean;
   /** False under `mkdocs serve`, where nothing may be cached. */

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from ...rules.comparison import SIDES, Verdict
+from ...rules.comparison import Verdict
 from ...rules.errors import LexioError
 from ...rules.tiles import Tile
 from ...text.errors import cause
 from ...text.phrase import Phrase, kind_name
-from ...text.verdicts import headline, lit_tiles, remarks, stronger_side, told_steps
+from ...text.verdicts import headline, remarks, told_steps
 from .context import Context
 from .html import Html, h, join
 from .links import error_topic
@@ -33,19 +33,6 @@ def labelled_hand(
 def kind_label(ctx: Context, kind: str, stronger: bool) -> Html:
     mark = stronger and join(" ", h("span", ctx.say("verdict.stronger"), class_="lx-stronger"))
     return join(ctx.phrase(kind_name(kind)), mark)
-
-
-def both_hands(ctx: Context, verdict: Verdict) -> Html:
-    """The two hands with their kinds, the deciding tiles lit."""
-    plays = zip(SIDES, (verdict.previous, verdict.challenge), strict=True)
-    winner = stronger_side(verdict.outcome)
-    sides = (
-        labelled_hand(
-            ctx, ctx.say(f"name.{side}"), play, play.kind, lit_tiles(verdict, side), side == winner
-        )
-        for side, play in plays
-    )
-    return h("div", sides, class_="lx-sides")
 
 
 def outcome_line(outcome: str, text: object) -> Html:

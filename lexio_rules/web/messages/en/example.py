@@ -1,0 +1,28 @@
+"""The examples that a reader can change or call."""
+
+MESSAGES = {
+    "edit": "Try changing it",
+    "turn": "Flip it with one tile",
+    "swap": "Swap",
+    "reset": "Reset",
+    "suit": "Suit",
+    "number": "Number",
+    "no_task": "Tap a tile, then pick another for it.",
+    "task.wins": "Change one tile so that the challenge wins.",
+    "task.loses": "Change one tile so that the previous hand wins.",
+    "task.too_many": "That took {count} tiles. One is enough.",
+    "task.done": "You did it, with one tile!",
+    "at_your_table": "At your table: {outcome}",
+    "of_them": "{tile} among them",
+    "fewer": "One fewer",
+    "more": "One more",
+    "ask.play": "Can the challenge be played?",
+    "ask.turn": "May {who} do that?",
+    "ask.chips": "What does {who} win or lose?",
+    "call.yes": "Yes",
+    "call.no": "No",
+    "call.depends": "It depends",
+    "call.right": "You called it!",
+    "call.wrong": "Not this time. Here is why.",
+    "show_answers": "Show all the answers",
+}

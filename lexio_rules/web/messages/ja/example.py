@@ -1,0 +1,28 @@
+"""The examples that a reader can change or call."""
+
+MESSAGES = {
+    "edit": "変えてみる",
+    "turn": "1枚で逆転",
+    "swap": "入れ替え",
+    "reset": "元に戻す",
+    "suit": "スート",
+    "number": "数字",
+    "no_task": "牌をタップして、別の牌を選びましょう。",
+    "task.wins": "1枚だけ変えて、出す手を勝たせましょう。",
+    "task.loses": "1枚だけ変えて、場の手を勝たせましょう。",
+    "task.too_many": "{count}枚変えました。1枚でもできます。",
+    "task.done": "成功！1枚で逆転しました。",
+    "at_your_table": "この卓のルールでは、{outcome}",
+    "of_them": "そのうち{tile}",
+    "fewer": "1枚減らす",
+    "more": "1枚増やす",
+    "ask.play": "この手は出せるでしょうか？",
+    "ask.turn": "{who}はこうしてよいでしょうか？",
+    "ask.chips": "{who}のチップはどうなるでしょう？",
+    "call.yes": "はい",
+    "call.no": "いいえ",
+    "call.depends": "スート次第",
+    "call.right": "正解です！",
+    "call.wrong": "残念。答えはこちらです。",
+    "show_answers": "答えをすべて表示",
+}

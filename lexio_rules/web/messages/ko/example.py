@@ -1,0 +1,28 @@
+"""The examples that a reader can change or call."""
+
+MESSAGES = {
+    "edit": "바꿔 보기",
+    "turn": "한 장으로 뒤집기",
+    "swap": "맞바꾸기",
+    "reset": "처음대로",
+    "suit": "문양",
+    "number": "숫자",
+    "no_task": "타일을 누르고, 바꿀 타일을 골라 보세요.",
+    "task.wins": "한 장만 바꿔서 도전 패가 이기게 해 보세요.",
+    "task.loses": "한 장만 바꿔서 이전 패가 이기게 해 보세요.",
+    "task.too_many": "{count}장을 바꿨네요. 한 장으로도 돼요.",
+    "task.done": "성공! 한 장으로 뒤집었어요.",
+    "at_your_table": "우리 모임에서는 {outcome}",
+    "of_them": "그중 {tile}",
+    "fewer": "한 장 빼기",
+    "more": "한 장 더하기",
+    "ask.play": "도전 패를 낼 수 있을까요?",
+    "ask.turn": "{who}, 이렇게 해도 될까요?",
+    "ask.chips": "{who}의 칩은 어떻게 될까요?",
+    "call.yes": "돼요",
+    "call.no": "안 돼요",
+    "call.depends": "문양에 달렸어요",
+    "call.right": "맞혔어요!",
+    "call.wrong": "아쉬워요. 답은 이래요.",
+    "show_answers": "답 모두 보기",
+}
