@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import reduce
 
-from ..rules.ruleset import OPTIONS, PLAYER_COUNTS, Rules
-from ..rules.tiles import NUMBERS
+from ..rules.ruleset import OPTIONS, Rules
 from .language import say
 
 
@@ -58,17 +57,6 @@ def rules_name(rules: Rules) -> Phrase:
 
 def _joined(key: str, phrases: Iterable[Phrase]) -> Phrase:
     return reduce(lambda first, second: Phrase(key, first=first, second=second), phrases)
-
-
-def numbers_left_out() -> Phrase:
-    """What stays in the box at each player count that does not use it all."""
-    top = max(NUMBERS)
-    parts = (
-        Phrase("name.left_out", players=rules.players, low=rules.highest + 1, high=top)
-        for rules in map(Rules, PLAYER_COUNTS)
-        if rules.highest < top
-    )
-    return _joined("name.series", parts)
 
 
 def players_name(rules: Rules) -> Phrase:

@@ -7,15 +7,17 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from lexio_rules import Round, Rules
+from lexio_rules import LexioError, Round, Rules, compare
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, STANDARD, Option
+from lexio_rules.rules.tiles import from_codes
 from lexio_rules.rules.turns import first_leader, first_tile
 from lexio_rules.text.phrase import choice_name
 from lexio_rules.text.settling import who_pays, working
-from lexio_rules.web.examples.comparison import findings, judged
+from lexio_rules.text.verdicts import reason
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.controls import button
 from lexio_rules.web.views.html import Html, h
+from lexio_rules.web.views.verdict import outcome_line
 
 from .chips import finished_round
 from .choices import for_each_table
@@ -44,6 +46,17 @@ def _under(rules: Rules, option: Option, choice: str) -> Rules:
     return rules.with_options(**{option.name: choice})
 
 
+def _verdict(ctx: Context, previous: str, challenge: str, rules: Rules) -> Html:
+    """In one line. The choice above it already says why a hand is refused."""
+    try:
+        verdict = compare(from_codes(previous), from_codes(challenge), rules)
+    except LexioError:
+        return outcome_line("error", h("strong", ctx.say("verdict.unplayable")))
+    call = ctx.say("variants.may" if verdict.outcome == "wins" else "variants.may_not")
+    said = h("strong", call), ctx.space, ctx.phrase(reason(verdict))
+    return outcome_line(verdict.outcome, said)
+
+
 def _in_ranking(ctx: Context, option: Option) -> Difference:
     disputes = [
         (previous, challenge, {c: _under(Rules(players), option, c) for c in option.choices})
@@ -51,10 +64,7 @@ def _in_ranking(ctx: Context, option: Option) -> Difference:
     ]
     return Difference(
         [unjudged_hands(ctx, old, new, *tables.values()) for old, new, tables in disputes],
-        lambda choice: [
-            findings(ctx, judged((old, new), tables[choice]), brief=True)
-            for old, new, tables in disputes
-        ],
+        lambda choice: [_verdict(ctx, old, new, tables[choice]) for old, new, tables in disputes],
     )
 
 
@@ -101,15 +111,13 @@ def _radio(name: str, value: object, label: object, checked: bool) -> Html:
 
 
 def _choice(ctx: Context, option: Option, choice: str, result: object) -> Html:
-    subject = f"{option.name}.{choice}"
     title = ctx.phrase(choice_name(option.name, choice))
-    means = f"variants.means.{subject}"
+    means = f"variants.means.{option.name}.{choice}"
     card = h(
         "div",
         _radio(option.name, choice, title, choice == option.default),
         has_message(ctx, means) and h("p", ctx.say(means)),
         result,
-        h("p", ctx.say("variants.about", source=sources_of(ctx, subject)), class_="lx-label"),
         class_="lx-choice",
         data_choice=choice,
     )
@@ -135,7 +143,8 @@ def _option(ctx: Context, option: Option) -> Html:
     def draw(rules: Rules) -> Html:
         if option.matters_for(rules.players):
             return offer
-        return h("p", ctx.say("variants.no_choice", players=rules.players), class_="lx-label")
+        only = option.affects == "dealing" and (dealt(ctx, rules), ctx.space)
+        return h("p", only, ctx.say("variants.no_choice", players=rules.players))
 
     title = h("h2", ctx.say(f"name.option.{option.name}"), id=anchor)
     return h("section", title, for_each_table(draw, "settling"))
@@ -151,10 +160,32 @@ def choices(ctx: Context) -> Html:
         "section",
         h("h2", ctx.say("name.option.players"), id="option-players"),
         h("div", counts, role="radiogroup", aria_labelledby="option-players", class_="lx-counts"),
-        for_each_table(lambda rules: dealt(ctx, rules), "settling", "p"),
     )
     options = sorted(OPTIONS, key=lambda option: _IN_ORDER_OF_PLAY.index(option.affects))
     return h("form", players, (_option(ctx, o) for o in options), class_="lx-house-rules")
+
+
+def sources(ctx: Context) -> Html:
+    """Where each choice comes from."""
+    entries = (
+        (
+            h("dt", ctx.say(f"name.option.{option.name}")),
+            [
+                h(
+                    "dd",
+                    ctx.say(
+                        "name.option_choice",
+                        option=choice_name(option.name, choice),
+                        choice=sources_of(ctx, f"{option.name}.{choice}"),
+                    ),
+                    class_="lx-pages-name",
+                )
+                for choice in option.choices
+            ],
+        )
+        for option in OPTIONS
+    )
+    return h("dl", entries, class_="lx-rule-sources")
 
 
 def sharing(ctx: Context) -> Html:
@@ -168,4 +199,4 @@ def sharing(ctx: Context) -> Html:
     return h("div", code, h("div", words), class_="lx-card lx-sharing", data_search_exclude=True)
 
 
-PAGE_MACROS = [page_macro("house_rules", choices=choices, sharing=sharing)]
+PAGE_MACROS = [page_macro("house_rules", choices=choices, sharing=sharing, sources=sources)]

@@ -14,7 +14,7 @@ from lexio_rules.web.learn.tasks.arranging import Order, Split
 from lexio_rules.web.learn.tasks.building import Build
 from lexio_rules.web.learn.tasks.choices import Choice, Strongest
 from lexio_rules.web.learn.tasks.endgame import Endgame
-from lexio_rules.web.learn.tasks.marking import LeftInBox, Mark
+from lexio_rules.web.learn.tasks.marking import InPlay, Mark
 from lexio_rules.web.learn.tasks.paying import Pay
 from lexio_rules.web.learn.tasks.rack import RackTask
 from lexio_rules.web.learn.tasks.task import PASS
@@ -82,7 +82,7 @@ def test_the_tiles_on_show_could_be_on_one_table(exercise):
     elif isinstance(task, Choice):
         shown += [tile for hand in task.options(rules) if isinstance(hand, tuple) for tile in hand]
     assert len(set(shown)) == len(shown)
-    assert isinstance(task, LeftInBox) or set(shown) <= set(rules.tiles)
+    assert isinstance(task, InPlay) or set(shown) <= set(rules.tiles)
 
 
 @each(ONE_ANSWER)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...rules.ruleset import FIRST_LEAD, OPTIONS, Rules
 from ...rules.tiles import Suit
-from ...text.phrase import Phrase, numbers_left_out
+from ...text.phrase import Phrase
 from .tasks.task import Task
 
 
@@ -51,7 +51,8 @@ class Stage:
 
     def text(self, exercise: Exercise, which: str) -> Phrase:
         """An exercise's `prompt`, `hint` or `lesson`, in which `{sun}` draws that suit."""
-        dealing = {"left_out": numbers_left_out(), "each": Rules(exercise.players).hand_size}
+        rules = Rules(exercise.players)
+        dealing = {"highest": rules.highest, "each": rules.hand_size}
         values = dealing | {"first_lead": FIRST_LEAD} | {suit.key: suit for suit in Suit}
         return Phrase(f"{self.key.partition('.')[0]}.{exercise.id}.{which}", **values)
 

@@ -5,7 +5,7 @@ from ..exercise import Chapter, Exercise, Stage
 from ..tasks.building import Build
 from ..tasks.choices import Playable, Strongest, WhoseTurn
 from ..tasks.endgame import Endgame
-from ..tasks.marking import LeftInBox
+from ..tasks.marking import InPlay
 from ..tasks.paying import Pay
 from ..tasks.situation import Situation
 
@@ -26,6 +26,8 @@ FIRST = Stage(
         Exercise("first-5", Playable(("2s", "4h 4s", "9c 9h"), "5c 5d")),
         Exercise("first-6", Playable(("4c 5d 6s 7h 8c", "3h 5s 7c 9d 11h", "9c 10h 11d 12s"))),
         Exercise("first-7", Build("3d 4s 6d 8d 9c 11d 13d", "7c 8h 9s 10c 11h")),
+        Exercise("first-15", Playable(("5c 5h 9d 9s 12c", "6c 6h 6s 13h 13d"))),
+        Exercise("first-16", Strongest(("2c 2h 2d 1c 1s", "9c 9h 9d 9s 3h", "4s 5s 6s 7s 8s"))),
         Exercise("first-8", Build("4h 9s 13d 15s", "1c")),
         Exercise("first-14", WhoseTurn(Situation(_DEAL, leader=None)), players=3),
         Exercise(
@@ -51,7 +53,7 @@ FIRST = Stage(
             Pay(("", "3s 6d 8d 9c 11h", "5s 7h 2c", "12c 12s"), payer=1, payee=3),
             players=4,
         ),
-        Exercise("first-13", LeftInBox("1s 2d 9c 13d 14h 15s"), players=4),
+        Exercise("first-13", InPlay("2d 9c 13d 14h 15s"), players=4),
     ),
 )
 

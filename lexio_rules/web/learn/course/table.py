@@ -4,7 +4,7 @@ from ....text.phrase import Phrase
 from ..exercise import Chapter, Exercise, Stage
 from ..tasks.building import Build, BuildTidiest, BuildWeakest
 from ..tasks.choices import Deal, WhoseTurn
-from ..tasks.marking import Doublers, LeftInBox
+from ..tasks.marking import Doublers, InPlay
 from ..tasks.paying import NetGain, Pay, WhoPays
 from ..tasks.situation import Situation
 
@@ -46,7 +46,7 @@ LEAD = Stage(
     "3c",
     (
         Exercise("tiles-for-four", Deal("in_play"), players=4),
-        Exercise("box-for-three", LeftInBox("1s 2d 8h 9c 10d 13s 15h"), players=3),
+        Exercise("box-for-three", InPlay("1s 2d 8h 9c 10d 13s 15h"), players=3),
         Exercise("hand-for-five", Deal("each")),
         Exercise(
             "who-starts",

@@ -66,12 +66,12 @@ class Completers(Mark):
         return legality((*from_codes(self.partial), tile), rules, from_codes(self.previous))
 
 
-class LeftInBox(Mark):
-    """The tiles that this many players do not use."""
+class InPlay(Mark):
+    """The tiles that this many players use."""
 
     def test(self, rules: Rules, tile: Tile) -> Result:
         why = Phrase("learn.why.highest", players=rules.players, highest=rules.highest)
-        return Result(tile not in rules.tiles, (why,), topic="deal")
+        return Result(tile in rules.tiles, (why,), topic="deal")
 
 
 class Doublers(Mark):

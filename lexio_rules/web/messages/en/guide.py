@@ -25,7 +25,7 @@ MESSAGES = {
     "by.number": "number",
     "by.group": "the group’s number",
     "by.group.full_house": "the triple’s number",
-    "by.group.four_of_a_kind": "the number of the four",
+    "by.group.four_of_a_kind": "the four’s number",
     "by.run": "higher run",
     "by.nth_number": "strongest number",
     "by.nth_number.several": "each number, strongest first",
@@ -51,6 +51,6 @@ MESSAGES = {
     "made.straight": "Five numbers in a row",
     "made.flush": "Five of one suit",
     "made.full_house": "A triple and a pair",
-    "made.four_of_a_kind": "Four of a number, plus one",
+    "made.four_of_a_kind": "Four of a number + 1",
     "made.straight_flush": "A straight in one suit",
 }

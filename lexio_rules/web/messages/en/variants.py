@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "about": "Source: {source}",
     "no_source": "none published",
     "name.publisher": "the publisher",
     "name.publisher_for_two": "the publisher’s note for two",
@@ -38,4 +37,6 @@ MESSAGES = {
     "scan": "The others scan the code or open the link, and take these rules with one tap.",
     "send": "Send the link",
     "code": "A QR code that leads to these rules",
+    "may": "You can play it.",
+    "may_not": "You can’t play it.",
 }

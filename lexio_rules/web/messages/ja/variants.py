@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "about": "出典：{source}",
     "no_source": "公開資料なし",
     "name.publisher": "韓国の発売元",
     "name.publisher_for_two": "発売元の2人用ルール",
@@ -38,4 +37,6 @@ MESSAGES = {
     "scan": "コードを読み取るかリンクを開けば、1タップで同じルールを使えます。",
     "send": "リンクを送る",
     "code": "このルールを開くQRコード",
+    "may": "出せます。",
+    "may_not": "出せません。",
 }

@@ -1,7 +1,6 @@
 """Where each rule set and each choice comes from. One with no source counts as a house rule."""
 
 MESSAGES = {
-    "about": "출처: {source}",
     "no_source": "공개된 자료 없음",
     "name.publisher": "제작사",
     "name.publisher_for_two": "제작사의 2인 안내",
@@ -30,7 +29,7 @@ MESSAGES = {
     "won": "지난 라운드는 {who:이/가} 이겼고, 새로 나눈 {tile:은/는} {holder}에게 있어요.",
     "means.doubling.count": "남은 장수를 먼저 두 배로 한 뒤 차이를 구해요.",
     "means.doubling.payment": "차이를 먼저 구하고, 2를 든 사람이 내는 칩만 두 배로 해요.",
-    "no_choice": "{players}인은 고를 게 없어요.",
+    "no_choice": "{players}인은 따로 고를 게 없어요.",
     "whose.own": "우리 모임:",
     "whose.link": "링크로 받은 규칙:",
     "adopt": "이 규칙 쓰기",
@@ -38,4 +37,6 @@ MESSAGES = {
     "scan": "카메라로 찍거나 링크를 열면, 한 번 눌러서 같은 규칙을 쓸 수 있어요.",
     "send": "링크 보내기",
     "code": "이 규칙으로 가는 QR 코드",
+    "may": "낼 수 있어요.",
+    "may_not": "낼 수 없어요.",
 }
