@@ -47,7 +47,7 @@ from lexio_rules.lab.conformance import conformance_set
 from lexio_rules.lab.conformance.rounds import round_cases
 from lexio_rules.rules.ruleset import options_for
 from lexio_rules.web.views.context import Context
-from macros.figures.variants import option_differences
+from macros.figures.variants import choices
 
 rules = Rules.from_params({"players": "4", "deal": "short", "paid": "winner", "way": "right"})
 state = Round.deal(rules, 1)
@@ -68,7 +68,7 @@ print(json.dumps({
                for cases in [list(round_cases())]
                for name, value in rules.to_params().items() if name in ("deal", "paid", "way")],
     "first_set": hashlib.sha256(json.dumps(conformance_set(1)).encode()).hexdigest(),
-    "page": option_differences(Context("en")),
+    "page": choices(Context("en")),
 }))
 """
 
@@ -110,7 +110,7 @@ print(json.dumps([added("all", "winner"), added("winner", "all"), added("winner"
 def test_they_reach_everything_else_and_change_nothing_released(python):
     found = python("-c", TRY_THEM)
     page = words(found.pop("page"))
-    assert "4 players: numbers 1–11, 10 tiles each, 4 left face down" in page
+    assert "numbers 1–11, and deal 10 tiles each. The other 4 stay face down." in page
     assert "anticlockwise" in page and "Who is paid" in page
     assert found == {
         "dealt": [10, 10, 10, 10],

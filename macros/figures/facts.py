@@ -98,7 +98,7 @@ def order(ctx: Context, name: str) -> Html:
         )
 
     orders = {
-        "numbers": lambda: _falling([*map(number, (-1, -2, -3)), "…", *map(number, (1, 0))]),
+        "numbers": lambda: _falling([*map(number, (-1, -2, -3)), "…", number(0)]),
         "suits": lambda: _falling(map(ctx.suit, suits)),
         "kinds": lambda: _falling(map(ctx.phrase, map(kind_name, KINDS_BY_SIZE[SIZES[-1]][::-1]))),
         "symbols": lambda: separated(

@@ -22,7 +22,8 @@ from lexio_rules.web.views.tiles import hand
 from .census import sample_play
 from .chips import chip_stack, finished_round
 from .choices import for_each_table
-from .parts import SEATS, check_lesson
+from .parts import SEATS, check_lesson, separated
+from .whose_rules import kept_whole
 
 # Only numbers that two players use, so that one script serves every table.
 _HANDS = "3c 3h 6c 6s 4c", "5d 5s 2h 2s 4d 3d", "1c", "1h", "1d"
@@ -139,8 +140,8 @@ def _ladder(ctx: Context, rules: Rules) -> Slide:
     kinds = KINDS_BY_SIZE[max(SIZES)]
     line = Phrase("teach.ladder.line", weaker=kind_name(kinds[0]), stronger=kind_name(kinds[1]))
     named = (house_rule(ctx, rules, option) for option in OPTIONS if option.affects == "ranking")
-    if ours := [phrase.text(ctx.lang) for phrase in named if phrase]:
-        line = Phrase("teach.ladder.ours", rules=BETWEEN.join(ours))
+    if ours := [kept_whole(ctx, phrase) for phrase in named if phrase]:
+        line = Phrase("teach.ladder.ours", rules=separated(ours, BETWEEN))
     rows = (
         _row(
             h("div", ctx.phrase(kind_name(kind)), h("small", ctx.say(f"guide.made.{kind}"))),

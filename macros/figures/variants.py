@@ -62,8 +62,14 @@ def _in_ranking(ctx: Context, option: Option) -> Difference:
         (previous, challenge, {c: _under(Rules(players), option, c) for c in option.choices})
         for previous, challenge, players in telling_hands(option)
     ]
+
+    def remark(own: Rules) -> Html | None:
+        shown = {tile for old, new, _ in disputes for tile in from_codes(f"{old} {new}")}
+        return None if shown <= set(own.tiles) else ctx.say("variants.more_numbers")
+
+    hands = [unjudged_hands(ctx, old, new, *tables.values()) for old, new, tables in disputes]
     return Difference(
-        [unjudged_hands(ctx, old, new, *tables.values()) for old, new, tables in disputes],
+        (hands, h("div", for_each_table(remark, "settling", "span"), class_="lx-label")),
         lambda choice: [_verdict(ctx, old, new, tables[choice]) for old, new, tables in disputes],
     )
 

@@ -16,13 +16,18 @@ from .choices import for_each_table
 _CLASS = "lx-whose"
 
 
+def kept_whole(ctx: Context, rule: Phrase) -> Html:
+    """A line breaks between two rules, and not inside 2-3-4-5-6."""
+    return h("span", ctx.phrase(rule), class_="lx-house-rule")
+
+
 def table_in_words(ctx: Context) -> Html:
     """The player count, and each house rule in force."""
 
     def part(name: Callable[[Rules], Phrase | None]) -> Html:
         def draw(rules: Rules) -> Html | None:
             phrase = name(rules)
-            return join(BETWEEN, ctx.phrase(phrase)) if phrase else None
+            return join(BETWEEN, kept_whole(ctx, phrase)) if phrase else None
 
         return for_each_table(draw, tag="span")
 

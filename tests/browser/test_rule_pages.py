@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import HOMES, assert_accessible
+from tests.browser.driving import DESKTOP, HOMES, assert_accessible
 
 pytestmark = pytest.mark.usefixtures("no_warm_start")
 
@@ -11,6 +11,7 @@ PAGES = [
     "", "faq/", "card/", "glossary/", "about/", "rules/setup/", "rules/round/",
     "rules/combinations/", "rules/five-tiles/", "rules/straights/", "rules/settling/",
     "rules/examples/", "rules/variants/", "rules/rankings/", "big-two/", "strategy/",
+    "rulebook/",
 ]  # fmt: skip
 CUT_OFF_OR_WRAPPED = """() => [
   ...[...document.querySelectorAll("article *")].filter(
@@ -65,10 +66,17 @@ def test_the_round_steps_by_tap_and_keyboard_without_javascript(reader):
     expect(step).to_have_count(15)
 
 
-def test_the_card_prints_on_one_sheet(reader, lang):
-    reader.goto(f"{HOMES[lang]}card/")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type\s*/Page\b", reader.pdf(format=paper))) == 1, paper
+def test_the_card_prints_on_one_sheet_and_the_rulebook_on_three_in_black(page, lang):
+    every_house_rule = "players=2&deal=larger&flush=top&run_23456=none&first_lead=winner"
+    for address, sheets in (("card", 1), ("rulebook", 3)):
+        page.goto(f"{HOMES[lang]}{address}/?{every_house_rule}")
+        page.wait_for_selector("[data-action=adopt]")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) <= sheets, paper
+    page.emulate_media(media="print")
+    tile = page.locator(".lx-pages-kinds .lx-tile:visible").first
+    expect(tile).to_have_css("color", "rgb(0, 0, 0)")
+    expect(tile).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 def test_a_dark_page_prints_in_dark_ink(new_context):
@@ -90,10 +98,22 @@ def test_home_starts_the_course(reader, lang):
     reader.goto(f"./{HOMES[lang]}")
     start = reader.locator(".lx-home-hero .lx-primary")
     expect(start).to_be_in_viewport(ratio=1)
-    for tool in reader.locator(".lx-home-tools a").all():
-        expect(tool).to_be_in_viewport(ratio=1)
+    expect(reader.locator(".lx-home-summary li").first).to_be_in_viewport(ratio=1)
     start.tap()
     expect(reader).to_have_url(re.compile(f"lexio/{HOMES[lang]}learn/\\?exercise=first-1$"))
+
+
+def test_a_laptop_opens_on_the_rules_beside_a_verdict(new_context):
+    page = new_context(DESKTOP, java_script_enabled=False).new_page()
+    page.goto("en/")
+    for part in (".lx-home-summary li >> nth=3", "#verdict .lx-outcome"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_home_fits_the_narrowest_phone(reader, lang):
+    reader.set_viewport_size({"width": 320, "height": 553})
+    reader.goto(f"./{HOMES[lang]}")
+    assert reader.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_the_rankings_are_one_tap_from_home_and_on_the_first_screen(reader, lang):

@@ -2,11 +2,12 @@
 
 import base64
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from lexio_rules.rules.ruleset import PLAYER_COUNTS
+from lexio_rules.rules.ruleset import PLAYER_COUNTS, Rules
 from tests.browser.driving import HOMES, HURRY, assert_accessible, settled
 from tests.site import ROOT
 
@@ -31,7 +32,7 @@ COUNT_COLOURS = """(colours) => colours.map((colour) => {
 })"""
 # Turns through a deck, and returns the slides that need scrolling or spill off their cloth.
 MISFITS = """(last) => Array.from({ length: last }, (_, at) => {
-  const slide = document.querySelector(":not([hidden]) > .lx-teach-slide.lx-teach-shown");
+  const slide = document.querySelector(".lx-teach-slide.lx-teach-shown");
   const cloth = slide.querySelector(".lx-teach-picture").getBoundingClientRect();
   const spills = [...slide.querySelectorAll(".lx-teach-picture *")].some((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -78,7 +79,7 @@ def test_the_slide_outlasts_a_double_tap_a_reload_the_language_and_back(without_
     expect(page.locator(SLIDE)).to_contain_text("1은 9보다 세고")
     assert_accessible(page)
     page.get_by_role("link", name="English").tap()
-    expect(page.locator(SLIDE)).to_contain_text("After 9 comes 1")
+    expect(page.locator(SLIDE)).to_contain_text("then 1, then 9 down to 3")
     page.go_back()
     page.go_back()
     expect(page.locator(SLIDE)).to_contain_text("2/9")
@@ -89,7 +90,8 @@ def test_the_slide_outlasts_a_double_tap_a_reload_the_language_and_back(without_
 
 def test_every_slide_fits_a_small_phone_either_way_up_and_a_laptop(without_engine, lang):
     page = without_engine()
-    for players in PLAYER_COUNTS:
+    wordiest = "&deal=larger&flush=top&run_23456=weakest&doubling=payment&first_lead=winner"
+    for players in (*PLAYER_COUNTS, f"2{wordiest}", f"4{wordiest}"):
         for width, height in ((375, 553), (667, 331), (1280, 640)):
             page.set_viewport_size({"width": width, "height": height})
             page.goto(f"{HOMES[lang]}teach/?players={players}&slide=1")
@@ -98,11 +100,13 @@ def test_every_slide_fits_a_small_phone_either_way_up_and_a_laptop(without_engin
 
 
 def test_the_last_slide_leads_to_the_card_and_the_scorekeeper(page, server):
-    page.goto(f"en/teach/?players=3&slide={LAST}")
+    page.goto(f"en/teach/?players=3&rules=top-tile&slide={LAST}")
+    page.wait_for_selector(f"{SLIDE} img[src]")
     read_pixels(page, page.locator(f"{SLIDE} img").screenshot())
     page.add_script_tag(path=ROOT / "node_modules/jsqr/dist/jsQR.js")
     scanned = page.evaluate("jsQR(pixels.data, pixels.width, pixels.height).data")
-    assert scanned == f"{server.url}en/card/?players=3"
+    assert scanned.startswith(f"{server.url}en/card/?")
+    assert Rules.from_params(dict(parse_qsl(urlsplit(scanned).query))) == Rules(3, flush="top")
     assert_accessible(page)
 
     page.get_by_role("link", name="Open the scorekeeper").tap()
@@ -114,7 +118,7 @@ def test_the_last_slide_leads_to_the_card_and_the_scorekeeper(page, server):
 
 def test_the_card_remembers_a_chosen_count_but_not_a_linked_one(without_engine):
     page = without_engine()
-    runs, field = page.locator(".lx-card-runs:visible"), page.get_by_label("Players")
+    runs, field = page.locator(".lx-pages-runs:visible"), page.get_by_label("Players")
     page.goto("en/card/?players=2")
     expect(field).to_have_value("2")
     page.goto("en/card/")
@@ -132,7 +136,7 @@ def test_the_card_remembers_a_chosen_count_but_not_a_linked_one(without_engine):
 def test_the_cards_image_is_on_white_with_every_suit_and_no_save_is_claimed(without_engine):
     page = without_engine(color_scheme="dark")
     page.goto("card/?players=4")
-    page.wait_for_selector("[data-players='4']")
+    expect(page.locator(".lx-card-tools select")).to_have_value("4")
     with page.expect_download() as download:
         page.get_by_role("button", name="이미지 저장").tap()
     assert download.value.suggested_filename == "lexio-card-4.png"
@@ -147,7 +151,7 @@ def test_the_cards_image_is_on_white_with_every_suit_and_no_save_is_claimed(with
 def test_an_apps_browser_is_shown_the_image_to_save_by_hand(without_engine):
     page = without_engine(user_agent="Mozilla/5.0 (iPhone) KAKAOTALK 10.8.0")
     page.goto("en/card/?players=4")
-    page.wait_for_selector("[data-players='4']")
+    expect(page.locator(".lx-card-tools select")).to_have_value("4")
     page.get_by_role("button", name="Save image").tap()
     dialog = page.get_by_role("dialog", name="Press and hold")
     expect(dialog.get_by_role("img")).to_have_attribute("src", re.compile("^data:image/png"))

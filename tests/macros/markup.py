@@ -6,6 +6,7 @@ from itertools import product
 from xml.etree.ElementTree import tostring
 
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, Rules
+from lexio_rules.rules.tiles import Suit, Tile
 from lexio_rules.web.views.context import Context
 from macros.hooks.page_text import article_of
 
@@ -46,8 +47,24 @@ def shown_at(parent, rules):
     return copy
 
 
+def at_each_table(html, tables=EVERY_TABLE):
+    """Each table, with a macro's markup as a reader there gets it."""
+    article = article_of(f"<article>{html}</article>")
+    for rules in tables:
+        yield rules, tostring(shown_at(article, rules), "unicode", method="html")
+
+
 def at_table(html, rules):
-    """A macro's markup as a reader at this table gets it."""
-    return tostring(
-        shown_at(article_of(f"<article>{html}</article>"), rules), "unicode", method="html"
-    )
+    return next(at_each_table(html, [rules]))[1]
+
+
+def hands(html):
+    """The tiles of each hand that is drawn."""
+    tile = re.compile(r'aria-label="(?:([a-z]+) )?(\d+)')
+    return [
+        [
+            Tile(int(number), Suit[suit.upper()] if suit else None)
+            for suit, number in tile.findall(one)
+        ]
+        for one in re.findall(r'class="lx-hand.*?</span></span>', html)
+    ]

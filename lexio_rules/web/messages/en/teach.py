@@ -30,7 +30,7 @@ MESSAGES = {
     "weakest_tile": "the weakest tile",
     "opener.weakest": "Whoever has {tile} starts.",
     "opener.winner": "Whoever has {tile} starts; in later rounds, the winner.",
-    "ladder.ours": "Each beats the ones below it. Our rules: {rules}.",
+    "ladder.ours": "The top one is strongest. Our rules: {rules}",
     "settle.count": "Once someone is out, we pay each other the difference in tiles. Each {two} you hold doubles your count.",
     "settle.payment": "Once someone is out, we pay each other the difference in tiles. Each {two} you hold doubles what you pay.",
     "box.ours": "We agreed on a larger deal, so we use the numbers 1 to {highest}: {count} tiles.",

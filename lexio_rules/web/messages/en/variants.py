@@ -39,4 +39,5 @@ MESSAGES = {
     "code": "A QR code that leads to these rules",
     "may": "You can play it.",
     "may_not": "You can’t play it.",
+    "more_numbers": "These hands use more numbers than your table does.",
 }

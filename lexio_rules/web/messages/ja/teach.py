@@ -30,7 +30,7 @@ MESSAGES = {
     "weakest_tile": "一番弱い牌",
     "opener.weakest": "{tile}を持っている人から始めます。",
     "opener.winner": "最初は{tile}を持つ人、次からは上がった人が親です。",
-    "ladder.ours": "上にいくほど強い役です。この卓のルール：{rules}。",
+    "ladder.ours": "上ほど強い役です。この卓のルール：{rules}",
     "settle.count": "誰かが上がったら、残り枚数の差を全員で払い合います。{two}が1枚残るごとに、枚数は2倍です。",
     "settle.payment": "誰かが上がったら、残り枚数の差を全員で払い合います。{two}が1枚残るごとに、支払いは2倍です。",
     "box.ours": "多めに配る約束なので、1から{highest}までの{count}枚を使います。",

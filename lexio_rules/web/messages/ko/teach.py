@@ -30,7 +30,7 @@ MESSAGES = {
     "weakest_tile": "제일 약한 타일",
     "opener.weakest": "{tile:을/를} 가진 사람이 아무 패나 먼저 내요.",
     "opener.winner": "첫 판은 {tile:을/를} 가진 사람이, 그 뒤엔 승자가 먼저 내요.",
-    "ladder.ours": "위로 갈수록 세요. 우리 규칙: {rules}.",
+    "ladder.ours": "위로 갈수록 세요. 우리 규칙: {rules}",
     "settle.count": "한 명이 다 내면 끝! 서로 남은 장수 차이만큼 칩을 줘요. 남은 {two} 한 장마다 장수가 두 배예요.",
     "settle.payment": "한 명이 다 내면 끝! 서로 남은 장수 차이만큼 칩을 줘요. 남은 {two} 한 장마다 내는 칩이 두 배예요.",
     "box.ours": "더 많이 나누기로 했으니 1부터 {highest}까지, {count}장을 써요.",
