@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from lexio_rules.rules.ruleset import OPTIONS, Rules
+from lexio_rules.web.examples.comparison import judged
 from macros.figures import variants
 from macros.figures.differences import telling_hands
-from macros.figures.examples import judged
 from macros.figures.whose_rules import table_in_words, with_whose_rules
 from tests.edited_copy import copy_with_edits
 from tests.macros.markup import EN, at_each_table, at_table, words
@@ -19,11 +19,11 @@ from tests.macros.markup import EN, at_each_table, at_table, words
 def test_every_choice_has_hands_that_tell_it_from_the_default(option):
     told = {getattr(Rules, option.name)}
     for previous, challenge, players in telling_hands(option):
-        usual = judged(previous, challenge, Rules(players))
-        assert usual.can_meet
+        usual = judged((previous, challenge), Rules(players))
+        assert usual.verdict.can_meet
         for choice in option.choices:
-            other = judged(previous, challenge, Rules(players, **{option.name: choice}))
-            if getattr(other, "outcome", "unplayable") != usual.outcome:
+            other = judged((previous, challenge), Rules(players, **{option.name: choice}))
+            if other.outcome != usual.outcome:
                 told.add(choice)
     assert told == set(option.choices)
 

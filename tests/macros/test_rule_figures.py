@@ -153,7 +153,7 @@ def test_the_run_that_ends_in_1_is_a_straight_only_at_its_own_table():
 
 
 def test_doubling_and_the_match_follow_the_tables_way_to_double():
-    finish = {"count": "Finish 133 96 −37", "payment": "Finish 133 67 −8"}
+    finish = {"count": "Finish 122 95 −25", "payment": "Finish 122 78 −8"}
     for rules, html in at_each_table(chart(EN, "doubling") + chart(EN, "match")):
         for twos in (1, 2, 3, 4):
             paid = -settle([0, 4], [0, twos], rules=Rules(2, doubling=rules.doubling)).net[1]

@@ -76,9 +76,9 @@ def test_a_sum_of_payments_is_stated_whether_the_answer_is_right_or_wrong(id, to
     assert total in answer(reader).text and "You counted" not in reader.text
 
 
-def test_a_tile_marked_for_the_box_by_mistake_is_not_said_to_be_left_out():
-    reader = Reader(exercise="box-for-three").make(["1s 10d 13s 15h"])
-    assert "You should not have marked sun 1. 3 players use" in reader.reply["announce"]
+def test_a_tile_marked_by_mistake_is_named_with_the_numbers_in_use():
+    reader = Reader(exercise="box-for-three").make(["1s 2d 8h 9c 10d"])
+    assert "You should not have marked moon 10. 3 players use" in reader.reply["announce"]
 
 
 @pytest.mark.parametrize(

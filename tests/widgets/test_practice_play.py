@@ -111,7 +111,7 @@ def test_the_hidden_hands_leave_no_trace_in_the_page():
     ("position", "tiles", "explanation"),
     [
         (ANSWERING, ["3h", "3s"], "5 beats 3."),
-        (ANSWERING, ["2s"], "must be answered with 2, not 1"),
+        (ANSWERING, ["2s"], "had 2 tiles, so only 2 may be played"),
         (LEADING, ["3h", "5c"], "Two tiles must have the same number"),
         (LEADING, [], "Select the tiles to play first."),
     ],

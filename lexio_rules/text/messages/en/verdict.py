@@ -59,7 +59,7 @@ MESSAGES = {
     "label.numbers": "Numbers",
     "label.suit": "Suit",
     "size.ties": "Both have {previous:tile|tiles}.",
-    "size.wrong_size": "A play of {previous:tile|tiles} must be answered with {previous}, not {challenge}.",
+    "size.wrong_size": "The last play had {previous:tile|tiles}, so only {previous} may be played.",
     "kind.same": "Each is a {both}.",
     "kind.differs": "Any {strong} beats any {weak}.",
     "number.same": "Both are {both}.",

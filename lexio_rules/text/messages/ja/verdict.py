@@ -59,7 +59,7 @@ MESSAGES = {
     "label.numbers": "数字",
     "label.suit": "スート",
     "size.ties": "どちらも{previous}枚です。",
-    "size.wrong_size": "場が{previous}枚なら、出せるのも{previous}枚です。{challenge}枚では出せません。",
+    "size.wrong_size": "場が{previous}枚なので、出せるのも{previous}枚だけです。",
     "kind.same": "どちらも{both}です。",
     "kind.differs": "数字に関係なく、{strong}は{weak}より強い役です。",
     "number.same": "どちらも{both}です。",
