@@ -55,6 +55,7 @@ nav:
       - 프로그래머:
           - developers/index.md
           - developers/errors.md
+          - developers/embedding.md
           - developers/bots.md
           - developers/arena.md
           - developers/advice.md
@@ -67,10 +68,11 @@ nav:
           - developers/performance.md
           - developers/upgrading.md
 
-# Every page's footer links to these.
+# Every page's footer links to the first two. The last is for other sites' frames.
 not_in_nav: |
   about.md
   backup.md
+  embed.md
 
 hooks: [macros/hooks/events.py]
 watch: [lexio_rules, macros]

@@ -43,6 +43,7 @@ def write_search_indexes(site: Path) -> None:
     pages = {
         name.removesuffix("index.html"): data.decode()
         for name, data in read_tree(site, "index.html").items()
+        if not name.endswith("embed/index.html")
     }
     # The first language's home is the root, which every address starts with, so it goes last.
     for lang in reversed(LANGUAGES):

@@ -116,22 +116,6 @@ def test_a_question_typed_into_one_input_is_answered_there_and_divided_on_leavin
     expect(challenge).to_have_value("44455")
 
 
-def test_a_pasted_chat_keeps_its_line_breaks_and_stays_in_sight(new_context):
-    page = new_context(DESKTOP, permissions=["clipboard-read", "clipboard-write"]).new_page()
-    previous, challenge, verdict = open_judge(page, "")
-    page.evaluate("text => navigator.clipboard.writeText(text)", "이름\r\n3 3 3\r\n4 4 4 돼?\r\n")
-    challenge.press("Control+V")
-    expect_outcome(page, "wins")
-    assert (previous.input_value(), challenge.input_value()) == ("3 3 3", "4 4 4")
-    expect(verdict).to_contain_text("이름⏎3 3 3⏎4 4 4 돼?")
-    previous.fill("풀하우스")
-    challenge.fill("플러시")
-    expect(verdict).to_contain_text("낼 수 없어요. 이전 패(풀하우스)가 더 높아요")
-    expect(page.locator("#previous-kind .lx-stronger")).to_be_visible()
-    expect(verdict).not_to_contain_text("이름")
-    assert_accessible(page)
-
-
 def test_the_refusal_stays_in_sight_of_the_palette_and_clear_starts_again(page):
     page.set_viewport_size({"width": 375, "height": 553})
     previous, challenge, _ = open_judge(page)

@@ -48,7 +48,7 @@ def test_every_fields_focus_ring_shows_on_any_ground(page):
         fields = page.locator(".lx-field :is(input, select, textarea):visible")
         for name, contrast in fields.evaluate_all(RING_CONTRASTS):
             contrasts[journey.widget, name] = contrast
-    assert {("analysis", "default: hand"), ("judge", "slate: symbols")} <= contrasts.keys()
+    assert {("analysis", "default: hand"), ("judge", "slate: previous")} <= contrasts.keys()
     assert {field: contrast for field, contrast in contrasts.items() if contrast < 3} == {}
 
 

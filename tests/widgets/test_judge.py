@@ -70,6 +70,8 @@ def test_tiles_stay_in_view_while_the_last_is_half_typed():
         ("3~7", 5),
         ("22333", 3),
         ("flush", 3),
+        ("what beats 77?", 1),
+        ("22333 이기는 패는?", 3),
     ],
 )
 def test_each_answer_to_one_hand_is_one_tap_from_a_winning_verdict(hand, answers, lang):

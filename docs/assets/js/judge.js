@@ -121,7 +121,8 @@ export class View extends BaseView {
     });
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || isComposing(event)) return;
-      const next = this.#undivided ? undefined : this.#inputs[this.#inputs.indexOf(input) + 1];
+      const isQuestion = this.#undivided || "asking" in this.element.dataset;
+      const next = isQuestion ? undefined : this.#inputs[this.#inputs.indexOf(input) + 1];
       finish();
       (next ?? this.#verdict).focus();
     });
@@ -153,7 +154,7 @@ export class View extends BaseView {
   }
 
   /**
-   * The palette, Swap and Clear are plain edits of the inputs, so they work before the engine does.
+   * The palette, Swap, Clear and the examples only edit the inputs, so they need no engine.
    * @param {HTMLElement} source
    * @param {WidgetEvent} event
    * @returns {Waiting | undefined}
@@ -162,6 +163,9 @@ export class View extends BaseView {
     const input = this.#inputs.find(({ name }) => name === this.#palette.target);
     if ("tile" in source.dataset && input) {
       input.value = this.#palette.toggleWord(source, input.value);
+    } else if (event.event === "fill" && "early" in source.dataset) {
+      const texts = /** @type {Record<string, string>} */ (event.args);
+      return { event: { ...event, fields: { ...event.fields, ...texts } } };
     } else if ("early" in source.dataset) {
       const texts = this.#inputs.map(({ value }) => (event.event === "swap" ? value : ""));
       for (const field of this.#inputs) field.value = texts.pop() ?? "";
@@ -206,7 +210,6 @@ export class View extends BaseView {
   #show(drawing) {
     this.#latest = drawing;
     this.#undivided = drawing.undivided;
-    setData(this.element, { asking: drawing.asking });
     this.#showPlayers(drawing.players);
     if (drawing.target && !this.element.contains(document.activeElement))
       this.#palette.target = drawing.target;
@@ -237,18 +240,28 @@ export class View extends BaseView {
   /** @param {Drawing} drawing */
   #answer(drawing) {
     this.#held = null;
-    if (!drawing.search) return this.#showVerdict(drawing);
+    const { search, texts } = drawing;
+    if (!search) return this.#showVerdict(drawing);
     this.#markStale();
-    withAnswers(drawing.search).then((verdict) => {
+    withAnswers(search).then((verdict) => {
       if (drawing !== this.#latest) return;
-      this.#showVerdict(
-        verdict ? { ...drawing, verdict, outcome: "search", invalid: [] } : drawing,
-      );
+      const asking = Object.keys(texts).find((side) => texts[side]?.trim());
+      if (!verdict || !asking) return this.#showVerdict(drawing);
+      morph(find(this.element, `#${asking}-label`), search.label);
+      this.#showVerdict({
+        ...drawing,
+        verdict,
+        asking,
+        outcome: "search",
+        roles: null,
+        invalid: [],
+      });
     });
   }
 
   /** @param {Drawing} drawing */
-  #showVerdict({ verdict, outcome, roles, invalid }) {
+  #showVerdict({ verdict, asking, outcome, roles, invalid }) {
+    setData(this.element, { asking });
     const hadFocus = this.#verdict.contains(document.activeElement);
     morph(this.#verdict, verdict);
     if (hadFocus) this.#verdict.focus({ preventScroll: true });

@@ -8,7 +8,8 @@ import { find } from "./dom.js";
  * @typedef {object} RuleQuestion
  * @property {string} text
  * @property {string} verdict HTML with an empty list for the answers
- * @property {boolean} hasTiles it names tiles, so it may well be no question about the rules
+ * @property {string} label HTML for the label of the input that holds it
+ * @property {boolean} mayBeHands it may well ask about hands, so only a sure answer will do
  */
 
 const MOST_ANSWERS = 3;
@@ -22,14 +23,14 @@ let loading;
  * @param {RuleQuestion} question
  * @returns {Promise<string | undefined>} its verdict with the answers, if any can be had
  */
-export async function withAnswers({ text, verdict, hasTiles }) {
+export async function withAnswers({ text, verdict, mayBeHands }) {
   loading ??= import("./search/index.js").then(({ loadSearch }) => loadSearch());
   const search = await loading.catch(() => {
     loading = undefined;
   });
   const answers = search?.(
     text,
-    ({ isSure, section }) => isSure || (!hasTiles && section.weight >= WEIGHT_OF_RULES),
+    ({ isSure, section }) => isSure || (!mayBeHands && section.weight >= WEIGHT_OF_RULES),
   );
   if (!answers?.length) return undefined;
   const card = Object.assign(document.createElement("div"), { innerHTML: verdict });

@@ -55,6 +55,7 @@ function followProgress() {
 }
 
 export async function start() {
+  if (document.querySelector("[data-place=embed]")) return (await import("./embed.js")).start();
   followProgress();
   addEventListener("pageshow", followProgress);
   followSymbolsChoice();

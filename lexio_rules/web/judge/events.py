@@ -10,7 +10,10 @@ from ...rules.ruleset import Rules
 from ...rules.tiles import Tile, from_codes
 from ...text.language import typed
 from ...text.notation.parse import parse_tiles
+from ..frame.pictures import hand_image, verdict_image
 from ..frame.preferences import with_setting
+from ..views.html import h
+from .views.result import lone_tiles
 from .widget import PICKED, Judge
 
 VERDICT_ID = "verdict"
@@ -112,4 +115,25 @@ def switch(judge: Judge, rules: dict[str, str]) -> None:
 
 @Judge.unguarded_event
 def copy_link(judge: Judge) -> None:
-    judge.reply.copy = urljoin(judge.request.address, judge.ctx.url("judge/", judge.link))
+    judge.reply.copy = _address(judge, "judge/")
+
+
+@Judge.unguarded_event
+def copy_embed(judge: Judge) -> None:
+    """The line of HTML that shows this judge in another site's page."""
+    address, title = _address(judge, "embed/"), judge.ctx.text("judge.embed_title")
+    style = "border:0;max-width:100%"
+    judge.reply.copy = h("iframe", src=address, title=title, width=360, height=520, style=style)
+
+
+@Judge.unguarded_event
+def save_image(judge: Judge) -> None:
+    judgement = judge.judged()
+    if judgement.verdict:
+        judge.reply.download = verdict_image(judge.request, judgement.verdict)
+    elif tiles := lone_tiles(judgement):
+        judge.reply.download = hand_image(judge.request, tiles)
+
+
+def _address(judge: Judge, page: str) -> str:
+    return urljoin(judge.request.address, judge.ctx.url(page, judge.link))

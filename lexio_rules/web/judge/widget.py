@@ -21,6 +21,7 @@ from .views.form import form
 from .views.refusals import bad_link
 
 PICKED = "picked"
+_LETTERS_IN_A_PHONES_INPUT = 32
 
 
 @dataclass
@@ -42,6 +43,10 @@ class Session:
 def example(ctx: Context) -> Texts:
     """What the home page's judge starts with. It has the same verdict at every table."""
     return {side: ctx.text(f"judge.example.{side}") for side in SIDES}
+
+
+def _fits_an_input(text: str) -> bool:
+    return sum(1 if letter.isascii() else 2 for letter in text) <= _LETTERS_IN_A_PHONES_INPUT
 
 
 class Judge(Widget[None, Session]):
@@ -165,13 +170,16 @@ class Judge(Widget[None, Session]):
         ctx, rules, problem = self.ctx, self.rules, self.bad_link or self.take_problem()
         judgement = self.judged()
         asking, hands = self.asking(judgement), judgement.hands
-        answer = result.result(ctx, judgement, self.question(judgement), asking)
+        line = self.texts[asking] if asking else ""
+        question = self.question(judgement)
+        is_in_sight = question == line and _fits_an_input(line)
+        answer = result.result(ctx, judgement, "" if is_in_sight else question, asking)
         self.reply.extra = {
             "texts": self.texts,
             "players": str(rules.players),
             "parts": result.around_inputs(ctx, judgement, asking),
             "verdict": bad_link(ctx, problem, rules) if problem else answer,
-            "search": None if problem else result.rule_question(ctx, judgement),
+            "search": None if problem else result.rule_question(ctx, judgement, line),
             "brief": result.outcome_in_brief(ctx, judgement),
             "undivided": bool(self.line_in(judgement)),
             "asking": asking,

@@ -38,6 +38,7 @@ def form(ctx: Context, judgement: Judgement, has_settings: bool = True) -> Html:
         button(ctx.say("judge.swap"), data_early=True, data_toggles=True, **on("swap")),
         button(ctx.say("judge.clear"), data_early=True, **on("clear")),
         button(ctx.say("judge.copy_link"), **on("copy_link")),
+        _more_sharing(ctx, parts["more-sharing"]),
     )
     rules = h("div", parts["rules-line"], id="rules-line", hidden=not has_settings)
     return h(
@@ -46,6 +47,12 @@ def form(ctx: Context, judgement: Judgement, has_settings: bool = True) -> Html:
         h("div", verdict, h("div", actions, class_="lx-row lx-judge-actions"), rules),
         class_="lx-judge-layout",
     )
+
+
+def _more_sharing(ctx: Context, ways: Html) -> Html:
+    summary = h("summary", h("span", ctx.say("judge.more_sharing"), class_="lx-unseen"))
+    menu = h("div", ways, id="more-sharing", class_="lx-row")
+    return h("details", summary, menu, class_="lx-details lx-judge-more")
 
 
 def _input(ctx: Context, side: Side, text: str, parts: Mapping[str, Html]) -> Html:

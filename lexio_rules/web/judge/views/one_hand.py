@@ -18,9 +18,9 @@ from .pieces import choices, foot, remarks
 
 def one_hand(ctx: Context, given: TypedHand, play: Combination, rules: Rules) -> Html:
     if given.by_name:
-        return join(_by_name(ctx, given.text, play, rules), foot(ctx, rules, play.kind))
+        return join(_by_name(ctx, given.own, play, rules), foot(ctx, rules, play.kind))
     found = beats(play, rules)
-    answers = [_answer(ctx, given.text, answer) for answer in found.by_kind]
+    answers = [_answer(ctx, given.own, answer) for answer in found.by_kind]
     return join(
         outcome_line("neutral", ctx.phrase(beating.headline(found))),
         h("p", ctx.phrase(beating.count(found)), class_="lx-judge-order"),
