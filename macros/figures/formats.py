@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from lexio_rules import Match, Round, Rules, settle, to_record
 from lexio_rules.rules.ruleset import OPTIONS, PLAYER_COUNTS, PRESETS
 from lexio_rules.text.notation.asides import LONGEST_TEXT
-from lexio_rules.web.backup.file import BACKUP
+from lexio_rules.web.backup.envelope import BACKUP
 from lexio_rules.web.frame.stored import LARGEST_FILE
 from lexio_rules.web.learn.saved import PROGRESS
 from lexio_rules.web.practice import saved as practice
 from lexio_rules.web.puzzles.model import progress as puzzles
 from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
-from lexio_rules.web.scores import ledger, library, sharing, sheet_data
+from lexio_rules.web.scores import saved, score_sheet_data, sharing, working_copy
 from lexio_rules.web.scores import score_sheet as sheet
+from lexio_rules.web.scores.stored_copy import StoredCopy
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 
@@ -21,7 +24,7 @@ from .slips import pick
 
 _FORMATS = (
     BACKUP,
-    library.LIBRARY,
+    saved.SCORES,
     sharing.FILE,
     PROGRESS,
     practice.FORMAT,
@@ -29,16 +32,17 @@ _FORMATS = (
 )
 _NUMBERS = {
     **{known.name: known.version for known in _FORMATS},
-    "sheet_link": sheet_data.SHEET_VERSION,
+    "sheet_link": score_sheet_data.SHEET_VERSION,
     "file": LARGEST_FILE,
     "hand": LONGEST_TEXT,
     "rounds": sheet.MOST_ROUNDS,
     "matches": sheet.MOST_MATCHES,
+    "marks": sheet.MOST_MARKS,
     "deleted": sheet.DELETED_KEPT,
     "name": sheet.LONGEST_NAME,
     "start": sheet.LARGEST_START,
     "chip": sheet.LARGEST_CHIP,
-    "undo": ledger.UNDO_DEPTH,
+    "undo": working_copy.UNDO_DEPTH,
     "unpacked": sharing.LARGEST_UNPACKED,
     "mistakes": puzzles.MOST_MISTAKES,
     "reviewed": puzzles.MOST_ROUNDS,
@@ -66,10 +70,13 @@ def record_sample(ctx: Context) -> Html:
 
 
 def sheet_file_sample(ctx: Context) -> Html:
-    match = Match(Rules(players=3)).add(settle([0, 8, 5], [0, 0, 1]))
-    return _block(
-        sharing.to_file(sheet.Sheet(("A", "B", ""), match, started="2026-01-31T20:15"))[1]
+    begun = sheet.ScoreSheet(("A", "B", ""), Match(Rules(3)), started="2026-01-31T20:15")
+    played = replace(
+        begun.with_match(rounds=(settle([0, 8, 5], [0, 0, 1]),)),
+        id="5f0c9a2e",
+        history=(StoredCopy.of(begun).mark,),
     )
+    return _block(sharing.to_file(played)[1])
 
 
 def _block(text: str) -> Html:

@@ -12,7 +12,7 @@ from lexio_rules import Rules, strength
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.plays import plays_of_size
 from lexio_rules.web.scores import main as scores
-from lexio_rules.web.scores.sheet_data import round_from_code
+from lexio_rules.web.scores.score_sheet_data import round_from_code
 from tests.site import ROOT
 from tests.widgets.score_sheets import sheet_request
 

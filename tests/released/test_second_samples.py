@@ -35,7 +35,7 @@ def test_matches(by_backup):
     assert tab.texts("totals") == ["구름 114Player 3 106🐯 27B 9", "가 73B 55", "X 67Y 64Z 61"]
     assert tab.tap("show-3").standings == STANDINGS
     assert tab.texts("left") == ["6", "", "", ""]
-    assert tab.tap("round-1").fields["paid"] == "00f13082"
+    assert tab.tap("round-1").fields["paid1"] == "00f13082"
     assert tab.tap("undo").standings["B"] == 3
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from lexio_rules import Rules, to_record
 from lexio_rules.web.learn.saved import PROGRESS
 from lexio_rules.web.practice.saved import FORMAT
-from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.saved import SCORES
 from lexio_rules.web.scores.sharing import from_fragment
 from tests.widgets.score_sheets import sheets_in
 
@@ -35,10 +35,10 @@ def test_practice_games():
 
 
 def test_score_sheets():
-    library = LIBRARY.loads(sample("scores.json"))
-    ledger = library.ledger(3)
-    assert ledger.sheet.match.totals == (100, 138, 127, 35)
-    assert ledger.sheet == from_fragment(sample("sheet-link.txt"))
-    assert [ledger.sheet] == sheets_in(sample("sheet.json"))
-    assert (ledger.entry(4).left, len(ledger.done)) == ((6, None, None, None), 4)
-    assert (library.forms[0]["name1"], list(library.deleted)) == ("Half typ", [2])
+    saved = SCORES.loads(sample("scores.json"))
+    working = saved.working(3)
+    assert working.sheet.match.totals == (100, 138, 127, 35)
+    assert working.sheet == from_fragment(sample("sheet-link.txt"))
+    assert [working.sheet] == sheets_in(sample("sheet.json"))
+    assert (working.draft(4).left, len(working.done)) == ((6, None, None, None), 4)
+    assert (saved.forms[0]["name1"], list(saved.deleted)) == ("Half typ", [2])

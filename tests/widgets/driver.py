@@ -93,7 +93,7 @@ class Tab:
         self.session, self.html, self._view = reply["session"], reply.get("html", ""), None
         for name, text in reply.get("save", {}).items():
             if name == "preferences":
-                self.preferences = json.loads(text)
+                self.preferences = json.loads(text or "null")
             elif name.partition(".")[0] != self.widget:
                 self.others[name] = text
             else:

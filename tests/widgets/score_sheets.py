@@ -3,10 +3,11 @@
 from lexio_rules import Match, Rules, settle
 from lexio_rules.rules.chance import Chance
 from lexio_rules.web.frame.protocol import Request
-from lexio_rules.web.scores.library import LIBRARY, Library, Place
-from lexio_rules.web.scores.score_sheet import Sheet
-from lexio_rules.web.scores.sharing import from_file
-from lexio_rules.web.scores.sheet_data import read_sheet
+from lexio_rules.web.scores.kept_match import KeptMatch
+from lexio_rules.web.scores.offer import read_offer
+from lexio_rules.web.scores.saved import SCORES, Place, SavedScores
+from lexio_rules.web.scores.score_sheet import ScoreSheet
+from lexio_rules.web.scores.stored_copy import StoredCopy
 from lexio_rules.web.views.context import Context
 
 
@@ -24,19 +25,24 @@ def seeded_sheet(rounds, names="ABCDE", seed=1):
     chance, rules = Chance(seed), Rules(len(names))
     played = tuple(seeded_round(chance, rules) for _ in range(rounds))
     match = Match(rules, ending="agreement", rounds=played)
-    return Sheet(tuple(names), match, started="2026-01-31T20:15")
+    return ScoreSheet(tuple(names), match, started="2026-01-31T20:15", id=f"seed{seed}")
 
 
 def stored_sheets(*sheets):
     """What a device holds when it keeps these sheets and shows the last."""
-    library = Library()
+    saved = SavedScores()
     for sheet in sheets:
-        library.place = Place("sheet", library.add(sheet))
-    return LIBRARY.dumps(library)
+        saved.place = Place("sheet", saved.add(KeptMatch((StoredCopy.of(sheet),))))
+    return SCORES.dumps(saved)
+
+
+def sheets_of(saved):
+    """The version that counts of each match."""
+    return [match.own.opened.sheet for match in saved.matches.values()]
 
 
 def sheets_in(file):
-    return list(map(read_sheet, from_file(file)))
+    return sheets_of(read_offer(file).scores)
 
 
 def sheet_request(rounds):

@@ -1,20 +1,15 @@
 """A tab on the scorekeeper."""
 
-from lexio_rules.web.scores import shelf
-from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.saved import SCORES, SavedScores
 from tests.widgets import driver
 from tests.widgets.driver import text_of
+from tests.widgets.score_sheets import sheets_of
 
 ADDRESS = "https://example.org/lexio/scores/"
 
 
 class Tab(driver.Tab):
     widget, prefix = "scores", "scores-"
-
-    def reload(self):
-        """As after the engine has restarted, when only the stored text is left."""
-        shelf._last.clear()
-        return super().reload()
 
     def start(self, *names, **settings):
         if names:
@@ -47,5 +42,14 @@ class Tab(driver.Tab):
         return {text_of(row[1]): int(text_of(row[3]).replace("−", "-")) for row in rows}
 
     @property
+    def saved(self):
+        return SCORES.loads(self.stored[-1]) if self.stored else SavedScores()
+
+    @property
     def sheets(self):
-        return [ledger.sheet for ledger in LIBRARY.loads(self.stored[-1]).ledgers.values()]
+        return sheets_of(self.saved)
+
+    @property
+    def link(self):
+        """The fragment that sharing the match in view gives."""
+        return self.tap("copy_link").reply["copy"].removeprefix(f"{ADDRESS}#")

@@ -1,22 +1,21 @@
 """A backup holds everything, and restoring it loses nothing and can be repeated."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web import WIDGETS, widget_class
-from lexio_rules.web.backup.parts import PARTS
+from lexio_rules.web.backup.stores import STORES
 from lexio_rules.web.learn.progress import Progress, Record
 from lexio_rules.web.learn.saved import PROGRESS
 from lexio_rules.web.practice.saved import FORMAT
-from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.saved import SCORES
 from lexio_rules.web.scores.score_sheet import MOST_MATCHES
 from tests.site import ROOT
 from tests.widgets import driver, score_tabs
 from tests.widgets.practice_games import BrowserTab
-from tests.widgets.score_sheets import seeded_sheet, stored_sheets
+from tests.widgets.score_sheets import seeded_sheet, sheets_of, stored_sheets
 from tests.widgets.test_frame import walk
 
 SAMPLES = {path.stem: path.read_text("utf-8") for path in ROOT.glob("tests/released/v1/*.json")}
@@ -37,7 +36,8 @@ class Tab(driver.Tab):
 
     def send(self, *args):
         super().send(*args)
-        self.device |= self.reply.get("save", {})
+        saved = self.device | self.reply.get("save", {})
+        self.device = {name: text for name, text in saved.items() if text}
         self.stored = []
         return self
 
@@ -55,12 +55,12 @@ class Tab(driver.Tab):
 
 
 def sheets(tab):
-    return [ledger.sheet for ledger in LIBRARY.loads(tab.device["scores"]).ledgers.values()]
+    return sheets_of(SCORES.loads(tab.device["scores"]))
 
 
 def test_every_widget_that_stores_declares_its_merge():
     stored = filter(None, (widget_class(name).STORED for name in WIDGETS))
-    assert {s.name: s for s in stored} == PARTS
+    assert {s.name: s for s in stored} == STORES
 
 
 @pytest.mark.parametrize("name", [name for name in WIDGETS if widget_class(name).STORED])
@@ -103,58 +103,50 @@ def test_pasted_text_may_have_words_around_it():
     assert tab.tap(tab.view.find(".//form")).tap("restore").device.keys() == RELEASED.keys()
 
 
-def test_sheets_keep_the_longer_copy_and_both_that_differ():
-    short, long, other = seeded_sheet(2), seeded_sheet(4), seeded_sheet(3, seed=2)
-    tab = Tab(scores=stored_sheets(short)).restore(stored_sheets(long, other))
-    assert sheets(tab) == [long, other]
-    assert tab.open_file(stored_sheets(short)).find("restore") is None
-
-
-def test_a_half_entered_round_survives_on_either_side():
-    entering = score_tabs.Tab([stored_sheets(seeded_sheet(2))]).tap("key-7").stored[0]
-    longer, other = stored_sheets(seeded_sheet(3)), stored_sheets(seeded_sheet(1, "XYZ"))
-    for here, there in [(entering, longer), (other, entering)]:
-        ledgers = LIBRARY.loads(Tab(scores=here).restore(there).device["scores"]).ledgers.values()
-        assert [e.left[0] for ledger in ledgers for e in ledger.entries.values()] == [7]
-
-
-def test_a_backup_of_a_round_just_entered_adds_nothing():
-    tab = Tab(scores=score_tabs.Tab().start(*"ABC").tap("key-7").stored[0])
-    assert tab.open_file(tab.file).find("restore") is None
-
-
-@pytest.mark.parametrize("options", [{"deal": "larger"}, {"first_lead": "winner"}])
-def test_sheets_under_other_rules_both_stay(options):
-    usual = seeded_sheet(2, "ABCD")
-    other = usual.with_match(rules=usual.match.rules.with_options(**options))
-    for here, there in [(usual, other), (other, usual)]:
-        tab = Tab(scores=stored_sheets(here)).restore(stored_sheets(there))
-        assert sheets(tab) == [here, there]
-        assert json.loads(tab.device["scores"])["version"] == 2
-
-
-def test_a_match_that_went_on_to_pay_pair_by_pair_is_counted_once():
-    later = replace(seeded_sheet(3), paying="pairs")
-    tab = Tab(scores=stored_sheets(later)).open_file(stored_sheets(seeded_sheet(2)))
-    assert tab.find("restore") is None
-    assert sheets(Tab(scores=stored_sheets(seeded_sheet(2))).restore(stored_sheets(later))) == [
-        later
-    ]
-
-
-def test_the_version_that_the_table_paid_comes_along():
+def test_a_sheets_link_can_be_pasted():
     table = score_tabs.Tab().start(*"ABC").play([0, 4, 5])
-    table.tap("round-1", "correct", "seat-1", "key-9", "save")
-    tab = Tab(scores=stored_sheets(*table.sheets)).restore(Tab(scores=table.stored[0]).file)
-    (ledger,) = LIBRARY.loads(tab.device["scores"]).ledgers.values()
-    assert ledger.paid == {1: "004050"}
+    tab = Tab().fill(pasted=f"Look: {score_tabs.ADDRESS}#{table.link}.")
+    assert sheets(tab.tap(tab.view.find(".//form")).tap("restore")) == table.sheets
 
 
-def test_too_many_sheets_are_refused_whole():
-    sheet = seeded_sheet(0)
-    full = stored_sheets(*(replace(sheet, names=(str(n), *"BCDE")) for n in range(MOST_MATCHES)))
-    tab = Tab(scores=full).open_file(Tab(**RELEASED).file)
-    assert (f"at most {MOST_MATCHES}" in tab.problem, tab.device) == (True, {"scores": full})
+def test_the_preview_names_each_change_and_the_whole_can_be_undone():
+    tab = Tab(learn=PROGRESS.dumps(Progress({"first-1": "aided"})), scores=SAMPLES["scores"])
+    before = dict(tab.device)
+    tab.open_file(Tab(**RELEASED, scheme="dark").file)
+    assert list(map(driver.text_of, tab.view.find(".//*[@id='lx-changes']"))) == [
+        "Course: 3 exercises newly solved or starred",
+        "Course: a longer record for 1 drill",
+        "Practice: your match added",
+        "Practice: 1 deal from links added",
+        "The rules and suit symbols that you have not chosen here",
+        "Dark mode goes on",
+    ]
+    assert tab.tap("restore").device["scheme"] == "dark"
+    assert tab.reload().tap("undo").device == before
+    assert tab.find("undo") is None
+
+
+def test_a_restore_can_be_undone_after_looking_around_but_not_over_later_work():
+    tab = Tab().restore(stored_sheets(seeded_sheet(2)))
+    table = score_tabs.Tab([tab.device["scores"]]).tap("round-1")
+    tab.device["scores"] = table.stored[0]
+    undo = tab.reload().event_of("undo")
+    tab.device["scores"] = table.tap("next", "key-3").stored[0]
+    assert tab.send(*undo).device == {"scores": table.stored[0]}
+    assert tab.find("undo") is None
+
+
+def test_matches_without_room_are_named_and_come_in_once_there_is():
+    own = [seeded_sheet(0, seed=seed) for seed in range(MOST_MATCHES - 1)]
+    file = stored_sheets(seeded_sheet(1, "XYZ", 1000), seeded_sheet(1, "PQR", 1001))
+    tab = Tab(scores=stored_sheets(*own)).open_file(file)
+    no_room = "Delete 1 under “All matches” to make room.Scorekeeper: P, Q, R 2026-01-31 20:15"
+    assert no_room in tab.text
+    done = driver.text_of(tab.tap("restore").find("done"))
+    assert done.startswith("Restored in part") and no_room in done
+    table = score_tabs.Tab([tab.device["scores"]]).tap("matches", "delete-499")
+    names = [sheet.names[0] for sheet in sheets(Tab(scores=table.stored[0]).restore(file))]
+    assert (len(names), names[-2:]) == (MOST_MATCHES, ["X", "P"])
 
 
 def test_progress_keeps_the_better_mark_and_the_longer_record():
@@ -193,8 +185,8 @@ def test_the_devices_preferences_stay_and_the_file_gives_the_rest():
         (lambda text: "[" * 9999, "not a backup"),
         (lambda text: '{"format": []}', "not a backup"),
         (lambda text: text[:-40], "cut short"),
-        (lambda text: text.replace('"version":1', '"version":99', 1), "newer version"),
-        (lambda text: text.replace('"version":1', '"version":"1"', 1), "“version” is missing"),
+        (lambda text: text.replace('"version":2', '"version":99', 1), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":"2"', 1), "“version” is missing"),
         (lambda text: text.replace('"slots"', '"lots"'), "“slots” is missing"),
         (lambda text: text.replace('"learn":', '"<b>":'), "does not know “<b>”"),
         (lambda text: text.replace('"solved"', '"sold"'), "Course: The data is damaged"),

@@ -211,3 +211,55 @@ def test_two_tabs_keep_their_own_matches_across_a_reload_and_a_trip(tab):
     other = Tab(tab.stored).tap("new").start(*"WXYZ").tap("key-1")
     assert list(tab.reload().follow().standings) == ["A", "B", "C"]
     assert list(other.follow().standings) == list(Tab(tab.stored).standings) == list("WXYZ")
+
+
+def test_editing_a_round_moves_from_player_to_player(tab):
+    tab.play([7, 0, 1]).tap("round-1", "correct", "key-0", "key-4")
+    assert tab.reply["announce"] == "B: 4 tiles left. How many tiles has C left?"
+    assert tab.tap("key-5").texts("left") == ["Won", "4", "5"]
+
+
+def test_what_was_typed_and_left_by_back_is_not_saved_later(tab):
+    tab.enter([0, 3, 5], [0, 0, 1]).tap("save", "settings").fill(doubling="payment").back()
+    assert tab.tap("settings").fill(name0="Z").tap("confirm").standings == {
+        "Z": 77,
+        "B": 68,
+        "C": 47,
+    }
+    tab.tap("new").fill(name0="Abandoned").back()
+    assert tab.tap("end", "again").fields["name0"] == "Z"
+
+
+def test_a_change_of_terms_shows_the_new_totals_and_can_be_undone(tab):
+    tab.enter([0, 3, 5], [0, 0, 1]).tap("save", "settings")
+    assert tab.fill(name0="Z").find("effect") is None
+    assert text_of(tab.fill(doubling="payment", round_limit=1).find("effect")) == (
+        "Saving changes everyone’s chips:Z 77 → 77B 68 → 65C 47 → 50Saving ends the match."
+    )
+    assert tab.tap("confirm").undo().standings == {"A": 77, "B": 68, "C": 47}
+    assert tab.preferences["rules"]["doubling"] == "count"
+
+
+@pytest.mark.parametrize(
+    ("change", "heading"),
+    [
+        ({"name0": "Z"}, "Round 2"),
+        ({"round_limit": 2}, "Round 2 of 2"),
+        ({"ending": "out_of_chips"}, "Round 2"),
+    ],
+)
+def test_overtime_lasts_only_while_the_ending_stays(change, heading):
+    tab = Tab().start(*"ABC", round_limit=1).play([0, 1, 2]).tap("go-on", "settings")
+    tab.fill(**change).tap("confirm")
+    assert tab.sheets[0].match.overtime == ("name0" in change)
+    assert tab.heading == heading
+
+
+def test_a_house_rule_from_another_table_is_in_sight_with_its_tiles():
+    tab = Tab().start("A", "B", deal="larger")
+    assert tab.texts("house") == ["House rules: Numbers 1–9, 13 tiles each"]
+    larger = ["House rules: Numbers 1–15, 15 tiles each"]
+    assert tab.tap("new").fill(players=4).texts("house") == larger
+    assert tab.view.find(".//details//*[@class='lx-scores-house']") is None
+    assert tab.tap("confirm").texts("house") == larger
+    assert tab.tap("new").fill(players=5).texts("house") == []

@@ -8,8 +8,8 @@ from lexio_rules import Match
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.web.scores.league import tallies
-from lexio_rules.web.scores.score_sheet import Sheet
-from lexio_rules.web.scores.sheet_data import write_sheet
+from lexio_rules.web.scores.score_sheet import ScoreSheet
+from lexio_rules.web.scores.score_sheet_data import write_sheet
 from tests.widgets.driver import text_of
 from tests.widgets.score_sheets import seeded_round
 from tests.widgets.score_tabs import Tab
@@ -32,7 +32,7 @@ def test_tallies_agree_with_settling_every_round(deal, doubling):
     match = Match(rules, rounds=tuple(seeded_round(chance, rules) for _ in range(100)))
     names = tuple("ABCDE"[: rules.players])
     winners = [settled.winner for settled in match.rounds]
-    assert {t.name: (t.won, t.chips) for t in tallies([write_sheet(Sheet(names, match))])} == {
+    assert {t.name: (t.won, t.chips) for t in tallies([write_sheet(ScoreSheet(names, match))])} == {
         name: (winners.count(seat), match.totals[seat] - match.start)
         for seat, name in enumerate(names)
     }

@@ -21,7 +21,7 @@ def moves(tab, within=None):
 
 def amends(tab):
     (fold,) = tab.having("amends")
-    return text_of(fold.find(".//option[@selected]")), moves(tab, fold)
+    return text_of(fold.find(".//input[@checked]/..")), moves(tab, fold)
 
 
 @pytest.mark.parametrize("rules", EVERY_DEAL)
@@ -84,15 +84,16 @@ def test_corrections_are_reckoned_from_the_version_that_the_table_paid(tab):
     for count in (10, 9):
         tab.tap("round-1", "correct", "seat-1", f"key-{count}", "save")
     assert amends(tab.reload()) == ("B 4 tiles", ["B hands A 5 chips.", "B hands C 5 chips."])
-    tab.fill(paid="00a050")
+    tab.fill(paid1="00a050")
     assert amends(tab) == ("B 10 tiles", ["A hands B 1 chip.", "C hands B 1 chip."])
-    assert amends(tab.tap("next").play([1, 0, 1]).tap("round-1")) == ("B 9 tiles", [])
+    assert amends(tab.tap("next").play([1, 0, 1]).tap("round-1")) == ("B 9 tiles (as now)", [])
 
 
 def test_removing_a_corrected_round_gives_back_what_was_paid(tab):
     tab.play([0, 4, 2]).tap("round-1", "correct", "seat-1", "key-9", "save", "correct", "remove")
-    assert moves(tab.reload()) == ["A hands B 6 chips."]
-    assert moves(tab.fill(paid="-")) == []
+    assert moves(tab.reload()) == moves(Tab(tab.stored)) == ["A hands B 6 chips."]
+    assert moves(tab.fill(paid1="-")) == []
+    assert "was removed" not in Tab(tab.stored).text
 
 
 def test_an_abandoned_correction_is_marked_wherever_it_shows(tab):

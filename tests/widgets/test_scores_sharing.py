@@ -12,7 +12,7 @@ from lexio_rules.web.frame.stored import LARGEST_FILE
 from lexio_rules.web.scores.score_sheet import LONGEST_NAME, MOST_MATCHES, MOST_ROUNDS
 from lexio_rules.web.scores.sharing import from_fragment, to_file, to_fragment
 from tests.widgets.score_sheets import seeded_sheet, sheets_in, stored_sheets
-from tests.widgets.score_tabs import ADDRESS, Tab
+from tests.widgets.score_tabs import Tab
 
 SAMPLES = Path(__file__).parents[1] / "released/v1"
 STORED, FILE, LINK = (
@@ -52,7 +52,7 @@ def test_a_version_1_file_and_link_open_whole():
 def test_links_and_files_hold_the_largest_names_and_sheets(rounds):
     sheet = seeded_sheet(rounds, [letter * LONGEST_NAME for letter in '🐯가"\\א'])
     assert sheets_in(to_file(sheet)[1]) == [from_fragment(to_fragment(sheet))] == [sheet]
-    assert len(to_fragment(sheet)) < 260 + 7 * rounds
+    assert len(to_fragment(sheet)) < 280 + 7 * rounds
     assert to_fragment(sheet)[-1].isalpha()
 
 
@@ -72,75 +72,19 @@ def test_a_link_is_shown_and_asks_before_it_becomes_the_current_match():
     assert tab.tap("matches", "show-1").texts("left") == ["4", "", ""]
 
 
-def link_of(tab):
-    return tab.tap("copy_link").reply["copy"].removeprefix(f"{ADDRESS}#")
-
-
-def rounds_played(tab):
-    return [len(sheet.match.rounds) for sheet in tab.sheets]
-
-
 @pytest.mark.parametrize(
-    ("mine", "theirs", "warning", "answer", "kept"),
-    [
-        ([], [[1, 0, 2]], "an earlier stage: 1 round to this copy’s 2", "replace_own", [2]),
-        ([], [[1, 0, 2]], "an earlier stage", "keep_both", [1, 2]),
-        ([[1, 0, 2]], [], "a later stage: 2 rounds to this copy’s 1", "open_own", [2]),
-        ([[1, 0, 2]] * 2, [[5, 0, 2]], "its rounds or settings differ", "replace_own", [2]),
-    ],
+    ("names", "settings"),
+    [("ABCD", {}), ("ABCD", {"deal": "larger"}), ("ABC", {"paying": "pairs"}), ("AB", {})],
 )
-def test_another_stage_of_a_match_that_is_here_asks_what_to_do(mine, theirs, warning, answer, kept):
-    tab = Tab().start("A", "B", "C").play([0, 1, 2])
-    friend = Tab(fragment=link_of(tab)).tap("accept").play(*theirs)
-    (before,) = tab.play(*mine).sheets
-    tab = Tab(tab.stored, fragment=link_of(friend))
-    assert warning in tab.text
-    assert rounds_played(tab.tap(answer)) == kept
-    if answer == "replace_own":
-        assert tab.tap("matches", "restore-2").sheets == [*friend.sheets, before]
-
-
-def test_another_table_that_started_in_the_same_minute_is_another_match():
-    for names in ("XYZ", ["", "", ""]):
-        mine = Tab().start("", "", "").play([0, 1, 2])
-        link = link_of(Tab().start(*names).play([3, 0, 2]))
-        assert rounds_played(Tab(mine.stored, fragment=link).tap("accept")) == [1, 1]
-
-
-def test_a_file_of_matches_keeps_each_once_at_its_later_stage():
-    def device(*rounds):
-        sheets = (seeded_sheet(n, f"AB{seed}", seed) for seed, n in enumerate(rounds))
-        return Tab([stored_sheets(*sheets)]).tap("matches")
-
-    _, file = device(2, 2, 2, 2).tap("all").reply["download"]
-    assert rounds_played(device(1, 2, 3).open_file(file).tap("accept")) == [2, 2, 3, 2]
-
-
-@pytest.mark.parametrize(
-    ("names", "settings", "version"),
-    [
-        ("ABCD", {"doubling": "payment"}, 1),
-        ("ABCD", {"deal": "larger"}, 2),
-        ("ABC", {"paying": "pairs"}, 2),
-        ("AB", {}, 2),
-    ],
-)
-def test_version_2_is_written_only_for_what_version_1_cannot_hold(names, settings, version):
+def test_only_the_newest_version_is_written_with_the_id_and_the_history(names, settings):
     tab = Tab().start(*names, **settings).play(range(len(names)))
     name, file = tab.tap("save_file").reply["download"]
     assert name == "lexio-2026-01-31-2015.json"
-    assert sheets_in(file) == [from_fragment(link_of(tab))] == tab.sheets
-    assert json.loads(file)["version"] == json.loads(tab.stored[0])["version"] == version
-    assert link_of(tab).startswith(f"sheet{version}.")
-
-
-def test_version_1_is_written_as_it_was_released():
-    sheet = from_fragment(LINK)
-    assert to_file(sheet)[1].strip() == FILE
-    assert (
-        json.loads(Tab([STORED]).tap("matches").stored[0])["matches"]
-        == json.loads(STORED)["matches"]
-    )
+    copies = [*sheets_in(file), from_fragment(tab.link), *tab.sheets]
+    assert len({(sheet, sheet.id, sheet.history) for sheet in copies}) == 1
+    assert (len(copies[0].id), len(copies[0].history)) == (8, 1)
+    assert json.loads(file)["version"] == json.loads(tab.stored[0])["version"] == 3
+    assert tab.link.startswith("sheet3.")
 
 
 def test_all_matches_move_to_another_device_without_the_deleted():
@@ -169,7 +113,7 @@ def test_a_cut_or_altered_link_never_opens_as_another_sheet():
     ("fragment", "reason"),
     [
         (LINK[:60], "cut it short"),
-        (LINK.replace("sheet1", "sheet3"), "newer version"),
+        (LINK.replace("sheet1", "sheet4"), "newer version"),
         (packed(" " * 5_000_000), "holds more than any score sheet can"),
         (packed("[" * 30_000), "incomplete or altered"),
         (packed("[1, 2]"), "incomplete or altered"),
@@ -183,12 +127,12 @@ def test_a_bad_link_names_its_fault_and_leaves_the_match(fragment, reason):
 
 
 BAD_FILES = [
-    ("", "holds no score sheet"),
-    ("name,chips", "holds no score sheet"),
-    ("[" * 100_000, "holds no score sheet"),
-    (file_with(format="other"), "holds no score sheet"),
+    ("", "not a score sheet or a backup"),
+    ("name,chips", "not a score sheet or a backup"),
+    ("[" * 100_000, "not a score sheet or a backup"),
+    (file_with(format="other"), "not a score sheet or a backup"),
     (FILE[:90], "cut short or mistyped at line 5"),
-    (file_with(version=3), "newer version"),
+    (file_with(version=4), "newer version"),
     (file_with(version=2, options={"jokers": "two"}), "newer version"),
     (file_with(version=2, options={"deal": "huge"}), "“huge” is not a choice"),
     (file_with(version=2, options=[]), "“options”: "),
@@ -199,8 +143,10 @@ BAD_FILES = [
     (file_with(chips={"yellow": 1, "green": 5}), "“red”: "),
     (file_with(started="01/02/2026"), "“started”: “01/02/2026” should be a time written as"),
     (file_with(start="100"), "“start”: The number 100 must be written without quotation marks."),
-    (file_with(version="1"), "“version”: "),
-    (f"// A comment\n{FILE}", "mistyped at line 1"),
+    (file_with(version="1"), "“version” is missing"),
+    (f"A note\n{FILE[:90]}", "mistyped at line 6"),
+    (file_with(version=3, id=7), "“id”: "),
+    (file_with(version=3, history=["x"]), "“history”: "),
     (file_with(ending="never"), "“never” is not a choice for ending"),
     (
         file_with(rounds=[{"left": [0, 1, 2, 14], "twos": [0] * 4}]),
@@ -225,6 +171,7 @@ def test_a_bad_file_names_its_fault_and_changes_nothing(text, reason):
 
 def test_a_file_saved_again_by_another_program():
     retyped = file_with(version=1.0, start=100.0, started="2026-01-31 20:15:00")
+    assert sheets_in(f"// A note\n{FILE}") == sheets_in(FILE)
     assert sheets_in(retyped) == sheets_in(FILE)
     assert sheets_in("\ufeff" + FILE.replace("\n", "\r\n")) == sheets_in(FILE)
 

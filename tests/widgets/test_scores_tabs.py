@@ -3,8 +3,7 @@
 import pytest
 
 from lexio_rules.rules.chance import Chance
-from lexio_rules.web.frame.stored import Format
-from lexio_rules.web.scores.library import LIBRARY
+from lexio_rules.web.scores.saved import SCORES
 from tests.widgets.score_tabs import Tab
 
 
@@ -113,7 +112,6 @@ def test_any_taps_from_any_outdated_views_leave_sound_data(tabs, seed):
             tab.enter([4, 0, 9]).tap("save")
         tab.send(*(chance.pick(seen) if chance.below(3) == 0 else seen[-1]))
         (text,) = tab.stored
-        assert LIBRARY.dumps(LIBRARY.loads(text)) == text
-        assert Format.dumps(LIBRARY, Format.loads(LIBRARY, text)) == text
+        assert SCORES.dumps(SCORES.loads(text)) == text
         ids = [element.get("id") for element in tab.view.iterfind(".//*[@id]")]
         assert len(ids) == len(set(ids))

@@ -1,9 +1,10 @@
-"""Making a backup, and opening and restoring one."""
+"""Making a backup, and opening, restoring and undoing one."""
 
 from __future__ import annotations
 
-from .contents import on_device, restored
+from .contents import on_device
 from .file import from_file, to_file
+from .restoring import Restore, slots_beside
 from .views import DONE_ID, HEADING_ID
 from .widget import DONE, OFFER, Backup
 
@@ -37,15 +38,26 @@ def open_file(backup: Backup, name: str, value: str, text: str) -> None:
 
 
 def _offer(backup: Backup, text: str) -> None:
-    restored(backup.device, from_file(text))
+    from_file(text)
     backup.session.offer = text
     backup.go(OFFER, HEADING_ID)
 
 
 @Backup.event
 def restore(backup: Backup) -> None:
-    backup.device.update(restored(backup.device, from_file(backup.session.offer))[0])
+    saves = Restore(backup.device, from_file(backup.session.offer)).saves
+    backup.session.before = slots_beside(backup.device, saves)
+    backup.device.update(saves)
+    backup.session.after = slots_beside(backup.device, saves)
     backup.go(DONE, DONE_ID)
+
+
+@Backup.event
+def undo(backup: Backup) -> None:
+    backup.device.update(backup.undoing)
+    backup.session.before, backup.session.after = {}, {}
+    backup.reply.toast = backup.ctx.text("backup.undone")
+    backup.go({}, HEADING_ID)
 
 
 @Backup.event

@@ -1,94 +1,70 @@
-"""The backup file, and the site's other files as backups of one thing."""
+"""The backup file, and the site's other files and links as backups of one thing."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from typing import Any
 
-from ...rules.errors import LexioError, is_whole
-from ..frame.stored import MALFORMED, Data, Format, parse_json
-from ..scores.merging import from_sheet_file
-from ..scores.sharing import FILE
+from ...rules.errors import LexioError
+from ..frame.files import parse_file
+from ..frame.stored import Data
+from ..scores import sharing
 from .contents import Contents
-from .parts import PARTS
+from .envelope import BACKUP
+from .stores import STORES
 
 _LONGEST_TIME = 30
 
 
-def _write(contents: Contents) -> Data:
+def to_file(contents: Contents) -> tuple[str, str]:
+    """Its name and text, which is one line of ASCII and so survives being pasted."""
     slots = {
         name: [
-            *map(part.format.data, contents.values.get(name, ())),
+            *map(stored.format.data, contents.values.get(name, ())),
             *contents.unreadable.get(name, ()),
         ]
-        for name, part in PARTS.items()
+        for name, stored in STORES.items()
     }
-    kept = {name: held for name, held in slots.items() if held}
-    return {"made": contents.made, "preferences": contents.preferences, "slots": kept}
+    data = {
+        "made": contents.made,
+        "preferences": contents.preferences,
+        "scheme": contents.scheme,
+        "slots": {name: held for name, held in slots.items() if held},
+    }
+    return f"lexio-backup-{contents.made.partition('T')[0]}.json", BACKUP.dumps(data)
 
 
-def _read(data: Data) -> Contents:
-    for name, kind in {"made": str, "preferences": dict, "slots": dict}.items():
-        if not isinstance(data.get(name), kind):
-            raise LexioError("backup_bad_field", part=name)
-    contents = Contents(preferences=data["preferences"], made=data["made"][:_LONGEST_TIME])
+def from_file(text: str) -> Contents:
+    if link := sharing.link_in(text):
+        return Contents({"scores": [sharing.alone(sharing.from_fragment(link))]})
+    data = parse_file(text, "backup_not_a_backup", "backup_cut_short")
+    if data["format"] == BACKUP.name:
+        return _read_backup(BACKUP.from_data(data))
+    if data["format"] == sharing.FILE.name:
+        return Contents({"scores": [_read("scores", sharing.matches_in, data)]})
+    for name, stored in STORES.items():
+        if data["format"] == stored.format.name:
+            return Contents({name: [_read(name, stored.format.from_data, data)]})
+    raise LexioError("backup_unknown_part", part=data["format"])
+
+
+def _read_backup(data: Data) -> Contents:
+    made = data["made"][:_LONGEST_TIME]
+    contents = Contents(preferences=data["preferences"], scheme=data["scheme"], made=made)
     for name, slots in data["slots"].items():
-        if name not in PARTS:
+        if name not in STORES:
             raise LexioError("backup_unknown_part", part=name)
-        if not isinstance(slots, list):
-            raise LexioError("backup_bad_field", part=name)
         for slot in slots:
             if isinstance(slot, str):
                 contents.add_slot(name, slot)
             else:
-                contents.add(name, _read_part(name, PARTS[name].format.from_data, slot))
+                contents.add(name, _read(name, STORES[name].format.from_data, slot))
     return contents
 
 
-BACKUP = Format("lexio-backup", 1, _read, _write)
-
-
-def to_file(contents: Contents) -> tuple[str, str]:
-    """Its name and text, which is one line of ASCII and so survives being pasted."""
-    return f"lexio-backup-{contents.made.partition('T')[0]}.json", BACKUP.dumps(contents)
-
-
-def from_file(text: str) -> Contents:
-    # A chat or a note may put words around it.
-    text = text[max(text.find("{"), 0) : text.rfind("}") + 1 or None]
-    data = _parsed(text)
-    kind = data.get("format") if isinstance(data, dict) else None
-    if not isinstance(kind, str) or not kind.startswith("lexio-"):
-        raise LexioError("backup_not_a_backup")
-    if not is_whole(data.get("version")):
-        raise LexioError("backup_bad_field", part="version")
-    if kind == BACKUP.name:
-        return BACKUP.from_data(data)
-    for name, part in PARTS.items():
-        if kind == part.format.name:
-            return Contents({name: [_read_part(name, part.format.from_data, data)]})
-    if kind == FILE.name:
-        return Contents({"scores": [_read_part("scores", from_sheet_file, text)]})
-    raise LexioError("backup_unknown_part", part=kind)
-
-
-def _read_part(name: str, read: Callable[[Any], object], source: object) -> object:
+def _read(name: str, read: Callable[[Any], object], source: object) -> object:
     try:
         return read(source)
     except LexioError as error:
         error.details["stored"] = name
         raise
-
-
-def _parsed(text: str) -> Any:
-    def number(written: str) -> float:
-        """Some programs write 3 as 3.0."""
-        return int(value) if (value := float(written)).is_integer() else value
-
-    try:
-        return parse_json(text, parse_float=number)
-    except MALFORMED as error:
-        if isinstance(error, json.JSONDecodeError) and "lexio-" in text:
-            raise LexioError("backup_cut_short") from error
-        raise LexioError("backup_not_a_backup") from error

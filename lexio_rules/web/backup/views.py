@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from ...text.phrase import Phrase
 from ..views.context import Context
 from ..views.controls import button, notice
 from ..views.html import Html, h, join, on
+from ..views.merging import listed, no_room, preview
 from .contents import Contents
-from .parts import PARTS
+from .restoring import Restore, under
+from .stores import STORES
 
 HEADING_ID = "backup-heading"
 DONE_ID = "backup-done"
 
 
-def start(ctx: Context, held: Contents, pasted: str, is_done: bool, refusal: Html | None) -> Html:
+def start(ctx: Context, held: Contents, pasted: str, refusal: Html | None) -> Html:
     file = h("input", type="file", id="backup-file", class_="lx-unseen", **on("open_file"))
     text = h(
         "input", id="backup-text", name="pasted", value=pasted, autocomplete="off", **on("paste")
     )
     return join(
-        is_done and notice(ctx.say("backup.done"), tone="good", id=DONE_ID, tabindex=-1),
         h("h2", ctx.say("backup.here"), id=HEADING_ID, tabindex=-1),
         _listing(ctx, held),
         _row(
@@ -40,41 +44,40 @@ def start(ctx: Context, held: Contents, pasted: str, is_done: bool, refusal: Htm
     )
 
 
-def offer(ctx: Context, contents: Contents, adds: bool, left_out: int) -> Html:
+def offer(ctx: Context, contents: Contents, restore: Restore) -> Html:
     made = contents.made.replace("T", " ")
+    accept = button(ctx.say("backup.restore"), primary=True, id="backup-restore", **on("restore"))
     return join(
         h("h2", ctx.say("backup.in_file"), id=HEADING_ID, tabindex=-1),
         h("p", ctx.say("backup.made", time=made), class_="lx-remark") if made else None,
-        _listing(ctx, contents),
-        notice(ctx.say("backup.no_room", games=left_out), tone="warning") if left_out else None,
-        h("p", ctx.say("backup.adds" if adds else "backup.adds_nothing")),
+        preview(ctx, restore.changes, restore.left_out, restore.remarks),
         _row(
-            adds
-            and button(
-                ctx.say("backup.restore"), primary=True, id="backup-restore", **on("restore")
-            ),
+            accept if restore.saves else None,
             button(ctx.say("backup.back"), id="backup-back", **on("decline")),
         ),
     )
 
 
+def done(ctx: Context, left_out: Sequence[Phrase]) -> Html:
+    in_part = no_room(ctx, "backup.done_in_part", left_out, id=DONE_ID, tabindex=-1)
+    return in_part or notice(ctx.say("backup.done"), tone="good", id=DONE_ID, tabindex=-1)
+
+
+def undo(ctx: Context) -> Html:
+    return _row(button(ctx.say("backup.undo"), id="backup-undo", **on("undo")))
+
+
 def _listing(ctx: Context, contents: Contents) -> Html:
     lines = [
-        ctx.say(
-            "backup.in_part",
-            name=ctx.text(f"backup.name.{name}"),
-            remark=PARTS[name].describe(value),
-        )
+        line
         for name, values in contents.values.items()
-        for value in values
+        for line in under(name, map(STORES[name].describe, values))
     ]
-    if contents.preferences:
-        lines.append(ctx.say("backup.preferences"))
+    if contents.preferences or contents.scheme:
+        lines.append(Phrase("backup.preferences"))
     if unreadable := sum(map(len, contents.unreadable.values())):
-        lines.append(ctx.say("backup.unreadable", slots=unreadable))
-    if not lines:
-        return h("p", ctx.say("backup.nothing"))
-    return h("ul", (h("li", line) for line in lines), id="backup-contents")
+        lines.append(Phrase("backup.unreadable", slots=unreadable))
+    return listed(ctx, lines, id="backup-contents") or h("p", ctx.say("backup.nothing"))
 
 
 def _row(*controls: object) -> Html:

@@ -9,15 +9,15 @@ from ...rules.chips import CHIP_SETS
 from ...rules.errors import LexioError
 from ...rules.match import Match
 from ...rules.ruleset import PLAYER_COUNTS, Rules, check_choice, options_for
-from .score_sheet import LARGEST_START, MOST_ROUNDS, Sheet
-from .sheet_data import clean_name, read_rounds, round_code, round_from_code, whole
+from .score_sheet import LARGEST_START, MOST_ROUNDS, ScoreSheet
+from .score_sheet_data import clean_name, read_rounds, round_code, round_from_code, whole
 from .views.settings import OWN_CHIPS
 
 LONGEST_FIELD = 200
 
 
-def blank_sheet() -> Sheet:
-    return Sheet(("",) * Rules.players, Match())
+def blank_sheet() -> ScoreSheet:
+    return ScoreSheet(("",) * Rules.players, Match())
 
 
 def rule_fields(rules: Rules) -> dict[str, str]:
@@ -26,7 +26,7 @@ def rule_fields(rules: Rules) -> dict[str, str]:
     return {"players": str(rules.players), **options}
 
 
-def fields_of(sheet: Sheet) -> dict[str, str]:
+def fields_of(sheet: ScoreSheet) -> dict[str, str]:
     match = sheet.match
     names = dict(enumerate(sheet.names))
     return {
@@ -47,7 +47,7 @@ def with_typed(fields: Mapping[str, str], typed: Mapping[str, str]) -> dict[str,
     return merged
 
 
-def new_sheet(fields: Mapping[str, str], started: str) -> Sheet:
+def new_sheet(fields: Mapping[str, str], started: str) -> ScoreSheet:
     """A sheet without rounds. Fields that the form hides are not checked."""
     rules = Rules.from_params(fields)
     check_choice("chips", fields["chips"], (*CHIP_SETS, OWN_CHIPS))
@@ -57,10 +57,10 @@ def new_sheet(fields: Mapping[str, str], started: str) -> Sheet:
     limit = _number(fields, "round_limit", MOST_ROUNDS) if counts_rounds else Match.round_limit
     names = tuple(clean_name(fields[f"name{seat}"]) for seat in range(rules.players))
     match = Match(rules, start, fields["ending"], limit)
-    return Sheet(names, match, box or Sheet.chips, started, fields["paying"])
+    return ScoreSheet(names, match, box or ScoreSheet.chips, started, fields["paying"])
 
 
-def changed_sheet(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+def changed_sheet(sheet: ScoreSheet, fields: Mapping[str, str]) -> ScoreSheet:
     """The same rounds, settled again under new settings."""
     old = sheet.match
     changed = new_sheet({**fields, "players": str(old.rules.players)}, sheet.started)

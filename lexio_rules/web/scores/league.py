@@ -12,7 +12,7 @@ from ...rules.ruleset import Rules
 from ...rules.settlement import settle
 from ..frame.stored import Data
 from .score_sheet import MOST_MATCHES
-from .sheet_data import clean_name, read_rules
+from .score_sheet_data import clean_name, read_rules
 
 
 @dataclass

@@ -6,65 +6,69 @@ from collections.abc import Sequence
 
 from ....rules.transfers import for_correction
 from ...views.context import Context
-from ...views.controls import select
 from ...views.html import Html, h, join
-from ..ledger import ABSENT, Ledger
-from ..sheet_data import round_from_code
+from ..score_sheet_data import round_from_code
+from ..working_copy import ABSENT, WorkingCopy
 from .names import Name, player_names
-from .parts import Send
+from .parts import Send, tiles_left
 from .result import hand_over
 
 
-def folded_amends(ctx: Context, ledger: Ledger, round_id: int, send: Send) -> Html | None:
+def folded_amends(ctx: Context, working: WorkingCopy, round_id: int, send: Send) -> Html | None:
     """Closed for the latest round, which is usually corrected before any chip has moved."""
-    if len(ledger.versions(round_id)) < 2:
+    if len(working.versions(round_id)) < 2:
         return None
-    is_due = ledger.paid_version(round_id) != ledger.code(round_id)
+    is_due = working.paid_version(round_id) != working.code(round_id)
     return h(
         "details",
         h("summary", ctx.say("scores.if_paid")),
-        amends(ctx, ledger, round_id, send),
+        amends(ctx, working, round_id, send),
         h("p", ctx.say("scores.if_unpaid"), class_="lx-remark"),
         id=f"scores-amends-{round_id}",
         class_="lx-details lx-notice lx-info lx-scores-amends",
-        open=is_due and round_id != ledger.round_ids[-1],
+        open=is_due and round_id != working.round_ids[-1],
     )
 
 
-def amends(ctx: Context, ledger: Ledger, round_id: int, send: Send) -> Html:
-    names, paid = player_names(ctx, ledger.sheet), ledger.paid_version(round_id)
-    field = select(
-        ctx.say("scores.paid_as"),
-        "paid",
-        _labels(ctx, ledger, ledger.versions(round_id), names),
-        paid,
-        id=f"scores-paid-{round_id}",
-        **send("paid_as", round_id=round_id),
+def amends(ctx: Context, working: WorkingCopy, round_id: int, send: Send) -> Html:
+    names, paid = player_names(ctx, working.sheet), working.paid_version(round_id)
+    choices = (
+        h(
+            "label",
+            h(
+                "input",
+                type="radio",
+                name=f"paid{round_id}",
+                id=f"scores-paid-{round_id}-{at}",
+                value=version,
+                checked=version == paid,
+                **send("paid_as", round_id=round_id),
+            ),
+            h("span", label),
+            class_="lx-scores-pick",
+        )
+        for at, (version, label) in enumerate(_labels(ctx, working, round_id, names).items())
     )
-    moves = for_correction(ledger.match_with(round_id, paid), ledger.sheet.match)
-    return join(field, hand_over(ctx, moves, names))
+    question = h("legend", ctx.say("scores.paid_as"), class_="lx-label")
+    moves = for_correction(working.match_with(round_id, paid), working.sheet.match)
+    return join(
+        h("fieldset", question, choices, class_="lx-scores-paid"), hand_over(ctx, moves, names)
+    )
 
 
 def _labels(
-    ctx: Context, ledger: Ledger, versions: Sequence[str], names: Sequence[Name]
-) -> dict[str, str]:
+    ctx: Context, working: WorkingCopy, round_id: int, names: Sequence[Name]
+) -> dict[str, Html]:
     """Each version by the seats in which the versions differ."""
-    rounds = {c: round_from_code(c, ledger.sheet.match.rules) for c in versions if c != ABSENT}
+    versions, rules = working.versions(round_id), working.sheet.match.rules
+    rounds = {code: round_from_code(code, rules) for code in versions if code != ABSENT}
     seats = range(len(names))
     differing = [s for s in seats if len({(r.left[s], r.twos[s]) for r in rounds.values()}) > 1]
 
-    def label(code: str) -> str:
+    def label(code: str) -> Html:
         if code == ABSENT:
-            return ctx.text("scores.version.absent")
-        left, twos = rounds[code].left, rounds[code].twos
-        return ", ".join(
-            ctx.text(
-                "scores.version.twos" if twos[seat] else "scores.version.left",
-                name=names[seat],
-                count=left[seat],
-                twos=twos[seat],
-            )
-            for seat in differing or seats
-        )
+            return ctx.say("scores.version.absent")
+        said = tiles_left(ctx, rounds[code], names, differing or seats)
+        return ctx.say("scores.version.now", tiles=said) if code == working.code(round_id) else said
 
     return {code: label(code) for code in versions}

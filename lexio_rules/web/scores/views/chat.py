@@ -6,7 +6,7 @@ import re
 
 from ....text.language import balance, signed
 from ...views.context import Context
-from ..score_sheet import Sheet
+from ..score_sheet import ScoreSheet
 from .names import player_names
 from .parts import start_time
 
@@ -15,7 +15,7 @@ MOST_ROUNDS_LISTED = 20
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
-def chat_text(ctx: Context, sheet: Sheet) -> str:
+def chat_text(ctx: Context, sheet: ScoreSheet) -> str:
     match = sheet.match
     names = [isolated(str(name)) for name in player_names(ctx, sheet)]
     played = len(match.rounds)

@@ -10,8 +10,8 @@ from ...views.controls import button, notice
 from ...views.html import Html, h, join, on
 from ...views.settlement import gain
 from ...views.tables import Row, table
-from ..ledger import Ledger
-from ..score_sheet import Sheet
+from ..score_sheet import ScoreSheet
+from ..working_copy import WorkingCopy
 from .names import player_names, shortened
 from .parts import CHANGES, Send, paged
 
@@ -19,24 +19,24 @@ _HEADING_LETTERS = 14
 
 
 def rounds(
-    ctx: Context, sheet: Sheet, page: int, ledger: Ledger | None = None, send: Send = on
+    ctx: Context, sheet: ScoreSheet, page: int, working: WorkingCopy | None = None, send: Send = on
 ) -> Html | None:
-    """One page of rounds, newest first. With its `ledger`, each can be opened."""
+    """One page of rounds, newest first. With its working copy, each can be opened."""
     match = sheet.match
     if not match.rounds:
         return None
     shown, pager = paged(ctx.text("scores.rounds_shown"), len(match.rounds), page)
 
     def opener(index: int) -> object:
-        if not ledger:
+        if not working:
             return index + 1
-        round_id = ledger.round_ids[index]
+        round_id = working.round_ids[index]
         opens = button(
             [index + 1, h("span", ctx.say("scores.open_round"), class_="lx-unseen")],
             id=f"scores-round-{index + 1}",
             **send("show", screen="result", round_id=round_id),
         )
-        is_unsaved = round_id in ledger.unsaved
+        is_unsaved = round_id in working.unsaved
         return opens, is_unsaved and h("small", ctx.say("scores.unsaved"), class_="lx-scores-mark")
 
     def row(index: int) -> Row:
@@ -63,5 +63,5 @@ def change_report(ctx: Context, kind: str, number: int, amends: Html) -> Html:
     return notice(h("p", said, " ", ctx.say("scores.if_paid")), amends)
 
 
-def changes(report: Html | None, buttons: Sequence[Html]) -> Html:
-    return h("div", h("div", buttons, class_="lx-row"), report, id=CHANGES, tabindex=-1)
+def changes(reports: Sequence[Html], buttons: Sequence[Html]) -> Html:
+    return h("div", h("div", buttons, class_="lx-row"), reports, id=CHANGES, tabindex=-1)

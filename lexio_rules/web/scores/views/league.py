@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise, starmap
+from operator import itemgetter
 
 from ....text.language import signed
 from ...frame.stored import Data
@@ -14,14 +16,22 @@ from ...views.html import Html, h, on
 from ...views.settlement import gain
 from ...views.tables import table
 from ..league import Tally, tallies
-from ..sheet_data import clean_name
+from ..merging import look_alike
+from ..score_sheet_data import clean_name
 from .chat import isolated
 from .parts import button_row, match_title, paged, stage_heading
+from .versions import dispute_notice
 
 _COLUMNS = ("place", "name", "matches", "rounds", "won", "chips", "average")
 
 
-def league(ctx: Context, played: Mapping[int, Data], picked: Mapping[int, Data], page: int) -> Html:
+def league(
+    ctx: Context,
+    played: Mapping[int, Data],
+    picked: Mapping[int, Data],
+    page: int,
+    disputed: Sequence[int],
+) -> Html:
     """The choice of matches stands above the table, so that no box moves as it is ticked."""
     ranked = tallies(picked.values())
     rows = (
@@ -29,8 +39,6 @@ def league(ctx: Context, played: Mapping[int, Data], picked: Mapping[int, Data],
         for t in ranked
     )
     head = (ctx.say(f"scores.league.{column}") for column in _COLUMNS)
-    named = [(s["started"], *s["names"]) for s in picked.values() if s["started"]]
-    named = [key for key in named if any(key[1:])]
     has_blanks = not all(all(sheet["names"]) for sheet in picked.values())
     exports = (
         button(ctx.say(f"scores.{label}"), id=f"scores-{event}", **on(event))
@@ -41,11 +49,19 @@ def league(ctx: Context, played: Mapping[int, Data], picked: Mapping[int, Data],
         "section",
         stage_heading(ctx.say("scores.league")),
         _picker(ctx, played, picked, page),
-        len(set(named)) < len(named) and notice(ctx.say("scores.league.twice"), tone="warning"),
+        dispute_notice(ctx, [key for key in disputed if key in picked], "scores.versions.some"),
+        _may_count_twice(picked.values())
+        and notice(ctx.say("scores.league.twice"), tone="warning"),
         table(head, rows, "lx-table lx-scores-league", named_by=1) if ranked else None,
         has_blanks and h("p", ctx.say("scores.league.unnamed"), class_="lx-remark"),
         button_row(exports if ranked else None, back),
     )
+
+
+def _may_count_twice(sheets: Iterable[Data]) -> bool:
+    """Earlier releases gave a match no id, and could keep two copies as two matches."""
+    by_start = sorted((sheet for sheet in sheets if not sheet["id"]), key=itemgetter("started"))
+    return any(starmap(look_alike, pairwise(by_start)))
 
 
 def _picker(

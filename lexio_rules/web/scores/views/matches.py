@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ....text.language import balance
 from ...views.context import Context
 from ...views.controls import button
 from ...views.html import Html, h, join, on
-from ..ledger import Ledger
-from ..score_sheet import DELETED_KEPT, MOST_ROUNDS, Sheet
-from .names import player_names
-from .parts import CHANGES, Send, button_row, match_title, paged, stage_heading, terms
+from ..kept_match import KeptMatch
+from ..saved import SavedScores
+from ..score_sheet import DELETED_KEPT, MOST_ROUNDS, ScoreSheet
+from .parts import CHANGES, Send, button_row, match_title, paged, stage_heading, terms, totals
+from .versions import dispute_notice
 
 
-def match_menu(ctx: Context, sheet: Sheet, send: Send) -> Html:
+def match_menu(ctx: Context, sheet: ScoreSheet, send: Send) -> Html:
     def action(event: str) -> Html:
         return button(ctx.say(f"scores.{event}"), id=f"scores-{event}", **send(event))
 
@@ -40,14 +40,8 @@ def elsewhere(ctx: Context, has_matches: bool) -> Html:
     return h("div", has_matches and listed, _file_field(ctx), class_="lx-row lx-scores-elsewhere")
 
 
-def match_list(
-    ctx: Context,
-    ledgers: Mapping[int, Ledger],
-    current: int,
-    page: int,
-    deleted: Mapping[int, Ledger],
-) -> Html:
-    ids = sorted(ledgers)
+def match_list(ctx: Context, saved: SavedScores, current: int, page: int) -> Html:
+    ids = sorted(saved.matches)
     shown, pager = paged(ctx.text("scores.matches_shown"), len(ids), page)
 
     def card(match_id: int) -> Html:
@@ -56,7 +50,7 @@ def match_list(
             _card_button(ctx, label, "show", match_id, screen="sheet"),
             _card_button(ctx, "scores.delete", "delete", match_id),
         )
-        return _match_card(ctx, ledgers[match_id].sheet, match_id, buttons)
+        return _match_card(ctx, saved.matches[match_id], match_id, buttons)
 
     new, league = (on("show", screen=screen) for screen in ("new", "league"))
     return h(
@@ -68,20 +62,17 @@ def match_list(
             _file_field(ctx),
             bool(ids) and button(ctx.say("scores.save_all"), id="scores-all", **on("save_all")),
         ),
+        dispute_notice(ctx, saved.disputed, "scores.versions.some"),
         pager,
         (card(ids[at]) for at in shown),
         h("p", ctx.say("scores.kept_here", most=MOST_ROUNDS), class_="lx-remark"),
-        _deleted(ctx, deleted) if deleted else None,
+        _deleted(ctx, saved.deleted) if saved.deleted else None,
         class_="lx-scores-list",
     )
 
 
-def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> Html:
-    names, title = player_names(ctx, sheet), f"scores-title-{match_id}"
-    totals = (
-        h("span", names[seat], " ", h("b", balance(chips)))
-        for _, seat, chips in sheet.match.standings
-    )
+def _match_card(ctx: Context, match: KeptMatch, match_id: int, buttons: object) -> Html:
+    sheet, title = match.own.opened.sheet, f"scores-title-{match_id}"
     state = ctx.say("scores.finished" if sheet.match.is_over else "scores.unfinished")
     return h(
         "div",
@@ -90,10 +81,12 @@ def _match_card(ctx: Context, sheet: Sheet, match_id: int, buttons: object) -> H
             match_title(ctx, sheet.started, len(sheet.match.rounds)),
             " · ",
             state,
+            match.is_disputed
+            and (" · ", ctx.say("scores.versions.count", count=len(match.versions))),
             id=title,
             class_="lx-label",
         ),
-        h("p", totals, class_="lx-scores-totals"),
+        totals(ctx, sheet),
         h("div", buttons, class_="lx-row lx-scores-apart"),
         class_="lx-card",
     )
@@ -108,10 +101,10 @@ def _card_button(ctx: Context, label: str, event: str, match_id: int, **argument
     )
 
 
-def _deleted(ctx: Context, ledgers: Mapping[int, Ledger]) -> Html:
+def _deleted(ctx: Context, deleted: Mapping[int, KeptMatch]) -> Html:
     cards = (
-        _match_card(ctx, ledger.sheet, key, _card_button(ctx, "scores.restore", "restore", key))
-        for key, ledger in reversed(list(ledgers.items()))
+        _match_card(ctx, match, key, _card_button(ctx, "scores.restore", "restore", key))
+        for key, match in reversed(list(deleted.items()))
     )
     return join(
         h("h2", ctx.say("scores.deleted"), id=CHANGES, tabindex=-1),

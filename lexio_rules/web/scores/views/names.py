@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ....text.settling import seat_names
 from ...views.context import Context
 from ...views.html import Html, h
-from ..score_sheet import Sheet
+from ..score_sheet import ScoreSheet
 
 _FIRST_WIDE = 0x1100
 
@@ -26,7 +26,7 @@ class Name(Html):
         return self.text
 
 
-def player_names(ctx: Context, sheet: Sheet) -> list[Name]:
+def player_names(ctx: Context, sheet: ScoreSheet) -> list[Name]:
     """A blank name is its seat's, and namesakes get their seats' numbers."""
     seats = seat_names(ctx.lang, len(sheet.names))
     names = [name or seat for name, seat in zip(sheet.names, seats, strict=True)]

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ....rules.errors import LexioError
-from ....rules.ruleset import options_for
+from ....rules.match import Match
+from ....rules.ruleset import Rules
+from ....rules.settlement import Settlement
 from ....text.errors import cause
-from ....text.phrase import Phrase, choice_name
+from ....text.language import balance
+from ....text.phrase import Phrase
 from ...views.context import Context
 from ...views.controls import select
+from ...views.house_rules import BETWEEN, house_rules_in
 from ...views.html import Html, h, on
-from ..score_sheet import Sheet
-from .names import Name
+from ..round_draft import RoundDraft
+from ..score_sheet import ScoreSheet
+from .names import Name, player_names
 
 # Ids of the elements that take the focus.
 STAGE = "scores-stage"
@@ -34,21 +39,42 @@ def start_time(started: str) -> str:
     return started.replace("T", " ")
 
 
-def terms(ctx: Context, sheet: Sheet) -> str:
-    """What the table agreed, in one line."""
-    match, rules = sheet.match, sheet.match.rules
-    options = (
-        Phrase(
-            "name.option_choice",
-            option=Phrase(f"name.option.{option.name}"),
-            choice=choice_name(option.name, choice),
-        )
-        for option in options_for("scoring")
-        if (choice := getattr(rules, option.name)) != option.default
+def ending(ctx: Context, match: Match) -> str:
+    return ctx.text(f"scores.ends.{match.ending}", count=match.round_limit)
+
+
+def terms(ctx: Context, sheet: ScoreSheet) -> str:
+    """How the match starts and ends, in one line."""
+    return f"{ending(ctx, sheet.match)} · {ctx.text('scores.starts_with', start=sheet.match.start)}"
+
+
+def house_rules(ctx: Context, rules: Rules) -> Html | None:
+    """Those in force that bear on the score, if there are any."""
+    named = [phrase.text(ctx.lang) for phrase in house_rules_in(ctx, rules, "scoring")]
+    said = ctx.say("scores.house_rules", rules=BETWEEN.join(named))
+    return h("p", said, class_="lx-scores-house") if named else None
+
+
+def totals(ctx: Context, sheet: ScoreSheet) -> Html:
+    """Everyone's chips in a line, most first."""
+    names = player_names(ctx, sheet)
+    each = (
+        h("span", names[seat], " ", h("b", balance(chips)))
+        for _, seat, chips in sheet.match.standings
     )
-    ending = Phrase(f"scores.ends.{match.ending}", count=match.round_limit)
-    said = (ending, Phrase("scores.starts_with", start=match.start), *options)
-    return " · ".join(phrase.text(ctx.lang) for phrase in said)
+    return h("p", each, class_="lx-scores-totals")
+
+
+def tiles_left(
+    ctx: Context, held: Settlement | RoundDraft, names: Sequence[Name], seats: Iterable[int]
+) -> Html:
+    def said(seat: int) -> Html:
+        left, twos = held.left[seat], held.twos[seat]
+        kind = "twos" if twos else "won" if left == 0 else "left"
+        count = "?" if left is None else left
+        return ctx.say(f"scores.version.{kind}", name=names[seat], count=count, twos=twos)
+
+    return Html(ctx.comma.join(map(said, seats)))
 
 
 def stage_heading(*children: object) -> Html:

@@ -10,16 +10,16 @@ from ...views.controls import button, notice
 from ...views.html import Html, h, join
 from ...views.links import rule_link
 from ...views.settlement import payment_list, settlement_table
-from ..ledger import Ledger
-from ..score_sheet import Sheet
+from ..score_sheet import ScoreSheet
+from ..working_copy import WorkingCopy
 from .names import Name, player_names
 from .parts import Send, actions, stage_heading
 
 
 def round_result(
-    ctx: Context, ledger: Ledger, round_id: int, send: Send, amends: Html | None
+    ctx: Context, working: WorkingCopy, round_id: int, send: Send, amends: Html | None
 ) -> Html:
-    sheet, number = ledger.sheet, ledger.number(round_id)
+    sheet, number = working.sheet, working.number(round_id)
     match, names = sheet.match, player_names(ctx, sheet)
     settled = match.rounds[number - 1]
     onward = ctx.say(
@@ -28,7 +28,7 @@ def round_result(
     return h(
         "section",
         stage_heading(ctx.say("scores.round_won", number=number, name=names[settled.winner])),
-        round_id in ledger.unsaved and notice(ctx.say("scores.unsaved_remark"), tone="warning"),
+        round_id in working.unsaved and notice(ctx.say("scores.unsaved_remark"), tone="warning"),
         amends,
         hand_over(ctx, for_round(match, number, sheet.paying), names),
         _method(ctx, sheet, number, send),
@@ -46,7 +46,7 @@ def round_result(
     )
 
 
-def _method(ctx: Context, sheet: Sheet, number: int, send: Send) -> Html | None:
+def _method(ctx: Context, sheet: ScoreSheet, number: int, send: Send) -> Html | None:
     """How the amounts come about, and the other way of paying."""
     if involves_debt(sheet.match, number):
         return h("p", ctx.say("scores.paid.with_debts"), class_="lx-remark")
@@ -87,7 +87,7 @@ def hand_over(ctx: Context, moves: HandOver, names: Sequence[Name]) -> Html:
     )
 
 
-def spoken_result(ctx: Context, sheet: Sheet, number: int) -> str:
+def spoken_result(ctx: Context, sheet: ScoreSheet, number: int) -> str:
     names, moves = player_names(ctx, sheet), for_round(sheet.match, number, sheet.paying)
     return ctx.space.join(
         ctx.text(key, **_parties(move, names))

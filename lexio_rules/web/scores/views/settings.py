@@ -13,7 +13,7 @@ from ...views.context import Context
 from ...views.controls import button, option_fields, select
 from ...views.html import Html, h
 from ..score_sheet import LONGEST_NAME
-from .parts import Send, actions, stage_heading
+from .parts import Send, actions, house_rules, stage_heading
 
 OWN_CHIPS = "own"
 
@@ -45,17 +45,20 @@ def new_match_form(
         h("div", counts, class_="lx-scores-counts", role="radiogroup", aria_label=label),
         _names(ctx, fields, send, max(PLAYER_COUNTS)),
         _terms(ctx, fields, send, is_new=True),
+        h("div", house_rules(ctx, Rules.from_params(fields)), aria_live="polite"),
         refusal,
         _actions(ctx, "scores.start", send, can_cancel),
     )
 
 
-def change_form(ctx: Context, fields: Fields, send: Send, refusal: Html | None) -> Html:
+def change_form(
+    ctx: Context, fields: Fields, send: Send, refusal: Html | None, effect: Html | None
+) -> Html:
     return _form(
         stage_heading(ctx.say("scores.settings")),
         _names(ctx, fields, send, Rules.from_params(fields).players),
         _terms(ctx, fields, send, is_new=False),
-        h("p", ctx.say("scores.settings_remark"), class_="lx-remark"),
+        h("div", house_rules(ctx, Rules.from_params(fields)), effect, aria_live="polite"),
         refusal,
         _actions(ctx, "scores.save_settings", send, can_cancel=True),
     )

@@ -5,29 +5,45 @@ from __future__ import annotations
 from ....rules.transfers import for_match
 from ....text.language import balance
 from ...views.context import Context
-from ...views.controls import button
+from ...views.controls import button, notice
 from ...views.html import Html, h, join
 from ...views.settlement import gain
 from ...views.tables import table
-from ..score_sheet import Sheet
+from ..score_sheet import ScoreSheet
 from .chart import chart, line_sample
 from .names import player_names
 from .parts import Send, actions, stage_heading
 from .result import hand_over
 
 
-def standings(ctx: Context, sheet: Sheet) -> Html:
+def standings(ctx: Context, sheet: ScoreSheet) -> Html:
     title = "scores.final" if sheet.match.is_over else "scores.standings"
     return join(h("h2", ctx.say(title)), _table(ctx, sheet))
 
 
-def progress(ctx: Context, sheet: Sheet) -> Html | None:
+def progress(ctx: Context, sheet: ScoreSheet) -> Html | None:
     if len(sheet.match.rounds) < 2:
         return None
     return chart(ctx, sheet.match.history, player_names(ctx, sheet))
 
 
-def final(ctx: Context, sheet: Sheet, send: Send) -> Html:
+def changed_totals(ctx: Context, before: ScoreSheet, after: ScoreSheet) -> Html | None:
+    """What a change of terms would do to everyone's chips, and to the match's end."""
+    old, new = before.match, after.match
+    seats = zip(player_names(ctx, after), old.totals, new.totals, strict=True)
+    each = (
+        h("span", name, f" {balance(was)} → ", h("b", balance(now))) for name, was, now in seats
+    )
+    said = [
+        old.totals != new.totals
+        and join(h("p", ctx.say("scores.changes_totals")), h("p", each, class_="lx-scores-totals")),
+        old.is_over != new.is_over
+        and h("p", ctx.say("scores.changes_to_over" if new.is_over else "scores.changes_to_open")),
+    ]
+    return notice(said, tone="warning", id="scores-effect") if any(said) else None
+
+
+def final(ctx: Context, sheet: ScoreSheet, send: Send) -> Html:
     match, names = sheet.match, player_names(ctx, sheet)
     winners = [names[seat] for place, seat, _ in match.standings if place == 1]
     verdict = "scores.winner" if len(winners) == 1 else "scores.winners"
@@ -57,7 +73,7 @@ def final(ctx: Context, sheet: Sheet, send: Send) -> Html:
     )
 
 
-def _table(ctx: Context, sheet: Sheet) -> Html:
+def _table(ctx: Context, sheet: ScoreSheet) -> Html:
     match, names = sheet.match, player_names(ctx, sheet)
     columns = ("scores.place", "settle.player", "scores.since_start", "settle.net")
     rows = (

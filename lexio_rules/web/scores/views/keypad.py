@@ -6,25 +6,25 @@ from ....rules.turns import leader_before_deal
 from ...views.context import Context
 from ...views.controls import button
 from ...views.html import Html, h
-from ..ledger import Ledger
-from ..score_sheet import Entry
+from ..round_draft import RoundDraft
+from ..working_copy import WorkingCopy
 from .names import Name, player_names, shortened
 from .parts import Send, actions, stage_heading
 
 _ROW_LETTERS = 14
 
 
-def entry_pad(
-    ctx: Context, ledger: Ledger, round_id: int, send: Send, refusal: Html | None
+def draft_pad(
+    ctx: Context, working: WorkingCopy, round_id: int, send: Send, refusal: Html | None
 ) -> Html:
     """For the coming round, or for correcting one that is on the sheet."""
-    match, entry = ledger.sheet.match, ledger.entry(round_id)
-    names = shortened(player_names(ctx, ledger.sheet), _ROW_LETTERS)
-    correcting = round_id in ledger.round_ids
+    match, draft = working.sheet.match, working.draft(round_id)
+    names = shortened(player_names(ctx, working.sheet), _ROW_LETTERS)
+    correcting = round_id in working.round_ids
     counted = match.ending == "rounds" and not match.overtime
     title = "correcting" if correcting else "round_of" if counted else "round"
-    heading = ctx.say(f"scores.{title}", number=ledger.number(round_id), limit=match.round_limit)
-    mark = round_id in ledger.unsaved and h(
+    heading = ctx.say(f"scores.{title}", number=working.number(round_id), limit=match.round_limit)
+    mark = round_id in working.unsaved and h(
         "b", ctx.say("scores.unsaved"), class_="lx-label lx-scores-mark"
     )
     last_winner = match.rounds[-1].winner if match.rounds and not correcting else None
@@ -37,8 +37,8 @@ def entry_pad(
         "section",
         h("div", stage_heading(heading), mark or lead, class_="lx-scores-head"),
         h("div", captions, class_="lx-scores-captions lx-label"),
-        (_seat_row(ctx, name, seat, entry, send) for seat, name in enumerate(names)),
-        _keypad(ctx, names[entry.seat], match.rules.hand_size, send),
+        (_seat_row(ctx, name, seat, draft, send) for seat, name in enumerate(names)),
+        _keypad(ctx, names[draft.seat], match.rules.hand_size, send),
         refusal,
         actions(
             button(ctx.say("scores.settle"), primary=True, id="scores-save", **send("save")),
@@ -52,8 +52,8 @@ def entry_pad(
     )
 
 
-def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> Html:
-    left, twos = entry.left[seat], entry.twos[seat]
+def _seat_row(ctx: Context, name: Name, seat: int, draft: RoundDraft, send: Send) -> Html:
+    left, twos = draft.left[seat], draft.twos[seat]
     shown = ctx.say("scores.won") if left == 0 else left
     unit = ctx.say("scores.seat_blank" if left is None else "scores.seat_unit") if left != 0 else ""
 
@@ -71,7 +71,7 @@ def _seat_row(ctx: Context, name: Name, seat: int, entry: Entry, send: Send) -> 
                 h("span", unit, class_="lx-unseen"),
             ],
             id=f"scores-seat-{seat}",
-            aria_current=seat == entry.seat,
+            aria_current=seat == draft.seat,
             class_="lx-scores-seat",
             **send("seat", seat=seat),
         ),

@@ -10,7 +10,7 @@ from ..practice.widget import Practice
 from ..puzzles.saved import PUZZLE_PROGRESS
 from ..scores.widget import Scorekeeper
 
-PARTS: dict[str, Stored[Any]] = {
+STORES: dict[str, Stored[Any]] = {
     stored.name: stored
     for stored in (Scorekeeper.STORED, Course.STORED, Practice.STORED, PUZZLE_PROGRESS)
     if stored

@@ -15,19 +15,24 @@ from ...rules.ruleset import Rules, options_for
 from ...rules.settlement import Settlement, check_possible, settle
 from ...rules.transfers import NETTED
 from ..frame.stored import Data
-from .score_sheet import LARGEST_CHIP, LARGEST_START, MOST_ROUNDS, Sheet
+from .score_sheet import LARGEST_CHIP, LARGEST_START, MOST_MARKS, MOST_ROUNDS, ScoreSheet
 
 RoundReader = Callable[[Any, Rules], Settlement]
 
-SHEET_VERSION = 2
+SHEET_VERSION = 3
 OPTIONS = "options"
-"""The field that version 2 adds, for whichever of `_LATER_DEFAULTS` a table has changed."""
+"""Holds those of `_LATER_DEFAULTS` that a table has changed."""
+CONTENT = (
+    "started", "names", "start", "chips", "doubling", "ending", "round_limit", "agreed",
+    "overtime", "rounds", OPTIONS,
+)  # fmt: skip
+"""The fields that say what was played, in a link's order."""
 
 _LATER_DEFAULTS = {
     **{o.name: o.default for o in options_for("scoring") if o.name != "doubling"},
     "paying": NETTED,
 }
-_FEWEST_IN_VERSION_1 = 3
+_ID, _MARK = re.compile(r"[\w-]{0,40}", re.ASCII), re.compile("[0-9a-f]{8}")
 _DIGITS = "0123456789abcdef"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?", re.ASCII)
 # Control characters, halves of a character, and marks that would turn the text around a name.
@@ -74,7 +79,9 @@ def checked_round(code: str, rules: Rules) -> Settlement:
     return round_from_code("00" + "10" * (rules.players - 1), rules)
 
 
-def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = round_code) -> Data:
+def write_sheet(
+    sheet: ScoreSheet, write_round: Callable[[Settlement], object] = round_code
+) -> Data:
     match = sheet.match
     chosen = vars(match.rules) | {"paying": sheet.paying}
     options = {
@@ -91,13 +98,22 @@ def write_sheet(sheet: Sheet, write_round: Callable[[Settlement], object] = roun
         "agreed": match.agreed,
         "overtime": match.overtime,
         "rounds": list(map(write_round, match.rounds)),
-        **({OPTIONS: options} if options else {}),
+        OPTIONS: options,
+        "id": sheet.id,
+        "history": list(sheet.history),
     }
 
 
-def version_needed(sheet: Data) -> int:
-    """The oldest version that holds it, so that an older release reads it rightly or refuses it."""
-    return SHEET_VERSION if OPTIONS in sheet or len(sheet["names"]) < _FEWEST_IN_VERSION_1 else 1
+def sheet_from_version_2(sheet: Data) -> Data:
+    return {OPTIONS: {}} | sheet | {"id": "", "history": []}
+
+
+def read_marks(marks: object) -> tuple[str, ...]:
+    if not isinstance(marks, list) or not all(
+        isinstance(m, str) and _MARK.fullmatch(m) for m in marks
+    ):
+        raise LexioError("scores_bad_field", field="history")
+    return tuple(marks)
 
 
 def read_rules(sheet: Data) -> Rules:
@@ -114,7 +130,7 @@ def _options(sheet: Data) -> Data:
     return _LATER_DEFAULTS | options
 
 
-def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> Sheet:
+def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> ScoreSheet:
     """Checks everything. A refusal's `field` or `round` says where the fault lies."""
 
     def field(name: str, kind: type) -> Any:
@@ -149,7 +165,11 @@ def read_sheet(data: Data, read_round: RoundReader = round_from_code) -> Sheet:
     values = {colour: positive(field("chips", dict), colour, LARGEST_CHIP) for colour in COLOURS}
     names = tuple(map(clean_name, data["names"]))
     started = _read_time(field("started", str))
-    return Sheet(names, match, ChipSet.worth(values), started, _options(data)["paying"])
+    if not isinstance(id := data.get("id", ""), str) or not _ID.fullmatch(id):
+        raise LexioError("scores_bad_field", field="id")
+    history = read_marks(data.get("history", []))[-MOST_MARKS:]
+    paying = _options(data)["paying"]
+    return ScoreSheet(names, match, ChipSet.worth(values), started, paying, id, history)
 
 
 def _read_time(written: str) -> str:

@@ -1,4 +1,4 @@
-"""One match as the device keeps it: the sheet, half-entered rounds, and changes to undo."""
+"""A match as it is worked on: its score sheet, half-entered rounds, and changes to undo."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from ...rules.errors import LexioError
 from ...rules.match import Match
 from ...rules.settlement import Settlement
-from .score_sheet import Entry, Sheet
-from .sheet_data import round_code, round_from_code
+from .round_draft import RoundDraft
+from .score_sheet import ScoreSheet
+from .score_sheet_data import round_code, round_from_code
 
 UNDO_DEPTH = 50
 ABSENT = "-"
@@ -34,13 +35,13 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ledger:
+class WorkingCopy:
     """Rounds go by rising ids, so that a tap means the same round after another is removed."""
 
-    sheet: Sheet
+    sheet: ScoreSheet
     round_ids: tuple[int, ...]
     next_id: int
-    entries: dict[int, Entry] = field(default_factory=dict)
+    drafts: dict[int, RoundDraft] = field(default_factory=dict)
     """By round id: corrections under way, and the coming round under `next_id`."""
     done: tuple[Change, ...] = ()
     undone: tuple[Change, ...] = ()
@@ -58,23 +59,39 @@ class Ledger:
             raise LexioError("scores_round_gone")
         return self.sheet.match.rounds[self.number(round_id) - 1]
 
-    def entry(self, round_id: int) -> Entry:
-        if round_id in self.entries:
-            return self.entries[round_id]
+    def draft(self, round_id: int) -> RoundDraft:
+        if round_id in self.drafts:
+            return self.drafts[round_id]
         if round_id == self.next_id:
-            return Entry.blank(len(self.sheet.names))
+            return RoundDraft.blank(len(self.sheet.names))
         settled = self.settled(round_id)
-        return Entry(settled.left, settled.twos)
+        return RoundDraft(settled.left, settled.twos)
 
     @property
     def unsaved(self) -> set[int]:
         """The rounds with a correction that was begun and not saved."""
 
-        def differs(round_id: int, entry: Entry) -> bool:
+        def differs(round_id: int, draft: RoundDraft) -> bool:
             settled = self.settled(round_id)
-            return (entry.left, entry.twos) != (settled.left, settled.twos)
+            return (draft.left, draft.twos) != (settled.left, settled.twos)
 
-        return {key for key, e in self.entries.items() if key in self.round_ids and differs(key, e)}
+        return {key for key, e in self.drafts.items() if key in self.round_ids and differs(key, e)}
+
+    @property
+    def begun(self) -> dict[int, RoundDraft]:
+        """The drafts that hold anything, by their rounds' numbers."""
+        coming, blank = self.draft(self.next_id), RoundDraft.blank(len(self.sheet.names))
+        ids = self.unsaved if coming.is_part_of(blank) else {*self.unsaved, self.next_id}
+        return {self.number(round_id): self.drafts[round_id] for round_id in sorted(ids)}
+
+    def holds_draft(self, number: int, draft: RoundDraft) -> bool:
+        """Whether the round of that number has it, settled or still being entered."""
+        ids = (*self.round_ids, self.next_id)
+        return number <= len(ids) and draft.is_part_of(self.draft(ids[number - 1]))
+
+    @property
+    def paid_and_removed(self) -> list[int]:
+        return [key for key, paid in self.paid.items() if self.code(key) == ABSENT != paid]
 
     def code(self, round_id: int) -> str:
         return round_code(self.settled(round_id)) if round_id in self.round_ids else ABSENT
@@ -94,7 +111,7 @@ class Ledger:
         own = () if version == ABSENT else (round_from_code(version, match.rules),)
         return replace(match, rounds=(*match.rounds[:at], *own, *later))
 
-    def with_sheet(self, sheet: Sheet) -> Ledger:
+    def with_sheet(self, sheet: ScoreSheet) -> WorkingCopy:
         """After a change to a smaller deal, what it could not hold is dropped from the history."""
 
         def fits(*codes: str | None) -> bool:
@@ -102,23 +119,23 @@ class Ledger:
             return max(left, default=0) <= most
 
         most = sheet.match.rules.hand_size
-        entries = {
-            key: replace(entry, left=tuple(None if n and n > most else n for n in entry.left))
-            for key, entry in self.entries.items()
+        drafts = {
+            key: replace(draft, left=tuple(None if n and n > most else n for n in draft.left))
+            for key, draft in self.drafts.items()
         }
         paid = {key: version for key, version in self.paid.items() if fits(version)}
-        changed = replace(self, sheet=sheet, entries=entries, paid=paid)
+        changed = replace(self, sheet=sheet, drafts=drafts, paid=paid)
         can_undo = all(fits(c.before, c.after) for c in (*self.done, *self.undone))
         return changed if can_undo else replace(changed, done=(), undone=())
 
-    def with_entry(self, round_id: int, entry: Entry | None) -> Ledger:
-        others = {key: other for key, other in self.entries.items() if key != round_id}
-        return replace(self, entries=others | ({round_id: entry} if entry else {}))
+    def with_draft(self, round_id: int, draft: RoundDraft | None) -> WorkingCopy:
+        others = {key: other for key, other in self.drafts.items() if key != round_id}
+        return replace(self, drafts=others | ({round_id: draft} if draft else {}))
 
-    def save(self, round_id: int) -> Ledger:
-        """Write an entry on the sheet, as the next round or in place of the one it corrects."""
+    def save(self, round_id: int) -> WorkingCopy:
+        """Write a draft on the sheet, as the next round or in place of the one it corrects."""
         match = self.sheet.match
-        code = round_code(self.entry(round_id).settled(match.rules))
+        code = round_code(self.draft(round_id).settled(match.rules))
         if round_id == self.next_id:
             if match.is_over:
                 raise LexioError("match_over")
@@ -127,24 +144,24 @@ class Ledger:
             return replace(added, next_id=round_id + 1, paid={})
         before = round_code(self.settled(round_id))
         if code == before:
-            return self.with_entry(round_id, None)
+            return self.with_draft(round_id, None)
         return self._record(Change(round_id, before, code))
 
-    def remove(self, round_id: int) -> Ledger:
+    def remove(self, round_id: int) -> WorkingCopy:
         return self._record(Change(round_id, round_code(self.settled(round_id)), None))
 
-    def undo(self) -> Ledger:
+    def undo(self) -> WorkingCopy:
         last = self.done[-1]
         return replace(self._apply(last.inverse), done=self.done[:-1], undone=(*self.undone, last))
 
-    def redo(self) -> Ledger:
+    def redo(self) -> WorkingCopy:
         last = self.undone[-1]
         return replace(self._apply(last), done=(*self.done, last), undone=self.undone[:-1])
 
-    def _record(self, change: Change) -> Ledger:
+    def _record(self, change: Change) -> WorkingCopy:
         return replace(self._apply(change), done=(*self.done, change)[-UNDO_DEPTH:], undone=())
 
-    def _apply(self, change: Change) -> Ledger:
+    def _apply(self, change: Change) -> WorkingCopy:
         round_id = change.round_id
         match = self.match_with(round_id, change.after or ABSENT)
         ids = {*self.round_ids, round_id} if change.after else set(self.round_ids) - {round_id}
@@ -155,7 +172,7 @@ class Ledger:
             revision=self.revision + 1,
             paid={round_id: self.code(round_id)} | self.paid,
         )
-        return changed.with_entry(round_id, None)
+        return changed.with_draft(round_id, None)
 
 
 def _within_its_ending(match: Match) -> Match:
