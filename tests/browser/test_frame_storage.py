@@ -1,6 +1,7 @@
 """What the frame guarantees of stored data: other tabs, damage, and a full or blocked storage."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -85,24 +86,68 @@ def test_two_tabs_keep_each_others_work_and_their_own_places(new_context):
     )
 
 
+def test_what_a_full_storage_set_aside_twice_comes_back_when_there_is_room(new_context):
+    phone = new_context()
+    first = open_scores(phone)
+    tap(first, "players-3", "confirm", *keys(0, 1, 2), "save", "next")
+    second = open_scores(phone)
+    first.evaluate(REFUSE, True)
+    tap(first, *keys(0, 5, 5), "save", "next")
+    tap(second, "new", "players-4", "confirm")
+    tap(first, *keys(0, 1, 1), "save", "next")
+    tap(second, "key-7")
+    settled(second)
+    expect(first.locator(".lx-unsaved")).to_be_visible()
+    first.evaluate(REFUSE, False)
+    tap(first, "key-3", "clear")
+    first.tap("#scores-clear")
+    settled(first)
+    first.tap("#lx-undo")
+    expect_entered(first, "3", "", "")
+    expect(first.locator(".lx-unsaved")).to_be_hidden()
+    first.close()
+    tap(second, "matches")
+    expect(second.locator(".lx-scores-totals b")).to_have_text([*["64"] * 4, "79", "58", "55"])
+    assert second.evaluate("key => localStorage[key]", f"{KEY}.1") is None
+
+
+def test_a_backup_opened_in_the_scorekeeper_restores_dark_mode_and_is_undone(new_context):
+    old = open_scores(new_context())
+    tap(old, "players-3", "confirm", *keys(0, 1, 2), "save")
+    old.locator("[for=__palette_1]").dispatch_event("click")
+    old.goto("en/backup/")
+    settled(old)
+    with old.expect_download() as download:
+        do(old, "#backup-save")
+
+    new = open_scores(new_context())
+    new.set_input_files("#scores-file", download.value.path())
+    new.tap("#scores-backup")
+    new.wait_for_selector("#backup-restore")
+    do(new, "#backup-restore")
+    expect(new.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    new.reload()
+    settled(new)
+    expect(new.locator("#backup-contents")).to_contain_text("1 sheet")
+    do(new, "#backup-undo")
+    expect(new.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    assert new.evaluate("key => localStorage[key]", KEY) is None
+
+
 def test_all_that_save_all_writes_opens(new_context):
     """As many matches as a device may hold, with as many rounds as fill half its storage."""
-    stored = stored_sheets(*(seeded_sheet(150, [str(n), *"BCDE"]) for n in range(2)))
-    data = json.loads(stored)
-    for number in range(3, MOST_MATCHES + 1):
-        match = data["matches"][str(number)] = dict(data["matches"]["1"])
-        match["sheet"] = match["sheet"] | {"start": 100 + number}
-    data["next_id"] = MOST_MATCHES + 1
+    sheet = seeded_sheet(150)
+    stored = stored_sheets(*(replace(sheet, id=str(n)) for n in range(MOST_MATCHES)))
     old = new_context().new_page()
     old.goto("en/about/")
-    old.evaluate("([key, text]) => { localStorage[key] = text; }", [KEY, json.dumps(data)])
+    old.evaluate("([key, text]) => { localStorage[key] = text; }", [KEY, stored])
     old.goto("en/scores/")
     with old.expect_download() as download:
         tap(old, "matches", "all")
 
     new = open_scores(new_context())
     new.set_input_files("#scores-file", download.value.path())
-    tap(new, "accept", "key-7")
+    tap(new, "accept", f"show-{MOST_MATCHES}", "key-7")
     expect_entered(new, "7", "", "", "", "")
     assert len(json.loads(new.evaluate("key => localStorage[key]", KEY))["matches"]) == MOST_MATCHES
 

@@ -76,5 +76,6 @@ export async function start() {
   if (config.widget === "examples" && window.lexio.isSupported) {
     (await import("./examples.js")).start();
   }
+  if (widget?.matches("[data-widget=backup]")) (await import("./scheme.js")).start();
   if (widget instanceof HTMLElement && window.lexio.isSupported) await mountWidget(widget);
 }

@@ -7,6 +7,8 @@ const prefix = `${siteRoot.pathname}lexio:`;
 
 /** Begins the names of what may be dropped to make room. */
 export const DISPOSABLE = "view:";
+const WITHOUT_SLOTS = ["preferences", "scheme"];
+const ownWrites = new EventTarget();
 
 /**
  * @template T
@@ -71,7 +73,7 @@ const hasUnsavedWork = () =>
  */
 function moveToFreeSlot(name, text) {
   const [widget] = name.split(".");
-  if (!text || name === "preferences" || name.startsWith(DISPOSABLE)) return;
+  if (!text || WITHOUT_SLOTS.includes(name) || name.startsWith(DISPOSABLE)) return;
   let slot = 1;
   while (`${widget}.${slot}` in unsaved || onDevice(`${widget}.${slot}`)) slot++;
   write(`${widget}.${slot}`, text);
@@ -133,6 +135,15 @@ export function write(name, text) {
   const isSaved = put(name, text);
   if (!isSaved) unsaved[name] = { text, over: checksum(onDevice(name)) };
   if (wasHeld || !isSaved) keepUnsaved();
+  ownWrites.dispatchEvent(new Event(name));
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} listener called when this tab writes it
+ */
+export function onOwnWrite(name, listener) {
+  ownWrites.addEventListener(name, listener);
 }
 
 /** @param {string} name */
