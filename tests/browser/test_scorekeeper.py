@@ -138,5 +138,5 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     tap(friend, "matches")
     deep = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 500_000}
     friend.set_input_files("#scores-file", deep)
-    expect(friend.locator("#lx-problem")).to_contain_text("holds no score sheet")
+    expect(friend.locator("#lx-problem")).to_contain_text("not a score sheet")
     expect(friend.locator(".lx-view img")).to_have_count(0)

@@ -107,6 +107,11 @@ def test_unreadable_data_can_be_downloaded(name):
 @pytest.mark.parametrize("name", WIDGETS)
 def test_a_widget_declares_every_topic_that_its_code_names(name):
     topics = {path.stem for path in ROOT.glob("lexio_rules/*/messages/en/[a-z]*.py")}
-    code = b"".join(widget_files(name).values()).decode()
-    named = topics & set(re.findall(r'"(\w+)\.[\w{]', code))
+    files = widget_files(name)
+    # The backup page draws nothing of the other widgets, and it alone words their merges.
+    if name == "backup":
+        files = {path: code for path, code in files.items() if re.search("backup|merging", path)}
+    else:
+        files = {path: code for path, code in files.items() if not path.endswith("merging.py")}
+    named = topics & set(re.findall(r'"(\w+)\.[\w{]', b"".join(files.values()).decode()))
     assert named <= {*SHARED_TOPICS, *widget_class(name).TOPICS} <= topics

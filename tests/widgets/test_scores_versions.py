@@ -80,8 +80,8 @@ def test_a_corrected_name_stays_while_the_other_phone_plays_on(tab, friend):
     assert (rounds(tab), list(tab.standings)) == ([[2, 3]], ["Z", "B", "C"])
     assert counted(tab) == {"Z": 1, "B": 1, "C": 1}
     assert differences(tab.tap("versions")) == [
-        ["none", "Z, B, C"],
-        ["A 3 tiles, B won, C 4 tiles", "A, B, C"],
+        ["none", "Z"],
+        ["A 3 tiles, B won, C 4 tiles", "A"],
     ]
     assert tab.find("separate") is None
     assert rounds(tab.tap("version-0")) == [[2]]

@@ -44,7 +44,7 @@ def _taken(keeper: Scorekeeper, saved: SavedScores, arrivals: list[Arrival]) -> 
         done = "scores.taken" if is_whole else "scores.taken_in_part"
         keeper.offer_undo(done, take_back, before=SCORES.dumps(before), after=_checksum(saved))
     match_id = max(arrivals, key=lambda arrival: arrival.match_id).match_id
-    keeper.show(Place("sheet" if len(arrivals) == 1 else "matches", match_id))
+    keeper.show(Place("sheet" if match_id and len(arrivals) == 1 else "matches", match_id))
     keeper.session.offer = ""
 
 

@@ -151,7 +151,6 @@ MESSAGES = {
     "versions.shared": "This copy",
     "versions.pick": "Keep this one",
     "versions.separate": "They are different matches",
-    "versions.names": "Names",
     "versions.state": "Match",
     "versions.begun": "Round {number}, not saved",
     "versions.missing": "none",

@@ -10,7 +10,7 @@ from ...views.html import Html, h, join
 from ..score_sheet_data import round_from_code
 from ..working_copy import ABSENT, WorkingCopy
 from .names import Name, player_names
-from .parts import Send, tiles_left
+from .parts import Send, differing_seats, tiles_left
 from .result import hand_over
 
 
@@ -62,13 +62,12 @@ def _labels(
     """Each version by the seats in which the versions differ."""
     versions, rules = working.versions(round_id), working.sheet.match.rules
     rounds = {code: round_from_code(code, rules) for code in versions if code != ABSENT}
-    seats = range(len(names))
-    differing = [s for s in seats if len({(r.left[s], r.twos[s]) for r in rounds.values()}) > 1]
+    seats = differing_seats([*rounds.values()], len(names)) or range(len(names))
 
     def label(code: str) -> Html:
         if code == ABSENT:
             return ctx.say("scores.version.absent")
-        said = tiles_left(ctx, rounds[code], names, differing or seats)
+        said = tiles_left(ctx, rounds[code], names, seats)
         return ctx.say("scores.version.now", tiles=said) if code == working.code(round_id) else said
 
     return {code: label(code) for code in versions}

@@ -15,7 +15,8 @@ from ..working_copy import WorkingCopy
 from .names import player_names, shortened
 from .parts import CHANGES, Send, paged
 
-_HEADING_LETTERS = 14
+_HEADING_LETTERS = 36
+"""For all the names together, so that none has to break at 320 px."""
 
 
 def rounds(
@@ -44,7 +45,7 @@ def rounds(
         return opener(index), *((gain(net), h("small", balance(total))) for net, total in after)
 
     corner = h("span", ctx.say("scores.rounds"), class_="lx-unseen")
-    head = corner, *shortened(player_names(ctx, sheet), _HEADING_LETTERS)
+    head = corner, *shortened(player_names(ctx, sheet), _HEADING_LETTERS // len(sheet.names))
     return join(
         h("h2", ctx.say("scores.rounds")),
         pager,

@@ -65,6 +65,15 @@ def totals(ctx: Context, sheet: ScoreSheet) -> Html:
     return h("p", each, class_="lx-scores-totals")
 
 
+def differing_seats(rounds: Sequence[Settlement | None], players: int) -> list[int]:
+    """Among versions of one round; all of them if one is missing."""
+
+    def held(seat: int) -> set[tuple[int, int] | None]:
+        return {settled and (settled.left[seat], settled.twos[seat]) for settled in rounds}
+
+    return [seat for seat in range(players) if len(held(seat)) > 1]
+
+
 def tiles_left(
     ctx: Context, held: Settlement | RoundDraft, names: Sequence[Name], seats: Iterable[int]
 ) -> Html:

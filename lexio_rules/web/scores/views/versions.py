@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from ....rules.ruleset import options_for
-from ....rules.settlement import Settlement
 from ....text.phrase import choice_name
+from ....text.settling import seat_names
 from ...views.context import Context
 from ...views.controls import button, notice
 from ...views.html import Html, h, join, on
 from ..kept_match import KeptMatch
 from ..round_draft import RoundDraft
+from ..score_sheet import ScoreSheet
 from ..stored_copy import StoredCopy
 from .names import Name, player_names
-from .parts import actions, ending, stage_heading, tiles_left, totals
+from .parts import actions, differing_seats, ending, stage_heading, tiles_left, totals
 
 _MOST_ROUNDS_SHOWN = 5
 
@@ -63,21 +65,20 @@ def version_cards(
 ) -> Html:
     """The first is the device's own, and `last` is the title of the last."""
     titles = ["scores.versions.own", *["scores.versions.other"] * (len(versions) - 2), last]
+    sheets = [version.opened.sheet for version in versions]
+    rounds = _differing_rounds(sheets)
     facts = [_facts(ctx, version) for version in versions]
     labels = dict.fromkeys(label for known in facts for label in known)
     differing = [label for label in labels if len({known.get(label) for known in facts}) > 1]
-    codes = [version.sheet["rounds"] for version in versions]
-    longest = range(max(map(len, codes)))
-    rounds = [at for at in longest if len({tuple(own[at : at + 1]) for own in codes}) > 1]
 
-    def card(at: int, version: StoredCopy) -> Html:
-        sheet, missing = version.opened.sheet, ctx.text("scores.versions.missing")
+    def card(at: int, sheet: ScoreSheet) -> Html:
+        missing = ctx.text("scores.versions.missing")
         names, played = player_names(ctx, sheet), sheet.match.rounds
         rows = {
-            ctx.text("scores.round", number=index + 1): _round(ctx, played[index], names)
-            if index < len(played)
-            else missing
-            for index in rounds[:_MOST_ROUNDS_SHOWN]
+            ctx.text("scores.round", number=index + 1): (
+                tiles_left(ctx, played[index], names, seats) if index < len(played) else missing
+            )
+            for index, seats in [*rounds.items()][:_MOST_ROUNDS_SHOWN]
         } | {label: facts[at].get(label, missing) for label in differing}
         unseen = len(rounds) - _MOST_ROUNDS_SHOWN
         title = (ctx.say(titles[at]), " · ", ctx.say("scores.played", count=len(played)))
@@ -92,7 +93,16 @@ def version_cards(
             class_="lx-card lx-scores-version",
         )
 
-    return join(card(*numbered) for numbered in enumerate(versions))
+    return join(card(*numbered) for numbered in enumerate(sheets))
+
+
+def _differing_rounds(sheets: Sequence[ScoreSheet]) -> dict[int, list[int]]:
+    """By each such round's index, the seats in which they differ."""
+    found = {}
+    for index, rounds in enumerate(zip_longest(*(sheet.match.rounds for sheet in sheets))):
+        if seats := differing_seats(rounds, min(len(sheet.names) for sheet in sheets)):
+            found[index] = seats
+    return found
 
 
 def _facts(ctx: Context, version: StoredCopy) -> dict[str, str]:
@@ -101,7 +111,6 @@ def _facts(ctx: Context, version: StoredCopy) -> dict[str, str]:
     sheet, match, names = working.sheet, working.sheet.match, player_names(ctx, working.sheet)
     state = "overtime" if match.overtime else "unfinished"
     said = {
-        "scores.versions.names": Html(ctx.comma.join(names)),
         "scores.setting.ending": ending(ctx, match),
         "scores.versions.state": ctx.text(f"scores.{'finished' if match.is_over else state}"),
         "scores.setting.start": str(match.start),
@@ -114,12 +123,16 @@ def _facts(ctx: Context, version: StoredCopy) -> dict[str, str]:
             for o in options_for("scoring")
         },
     }
-    return {ctx.text(label): fact for label, fact in said.items()} | {
-        ctx.text("scores.versions.begun", number=number): _round(ctx, draft, names)
-        for number, draft in working.begun.items()
+    return {
+        **dict(zip(seat_names(ctx.lang, len(names)), names, strict=True)),
+        **{ctx.text(label): fact for label, fact in said.items()},
+        **{
+            ctx.text("scores.versions.begun", number=number): _begun(ctx, draft, names)
+            for number, draft in working.begun.items()
+        },
     }
 
 
-def _round(ctx: Context, held: Settlement | RoundDraft, names: Sequence[Name]) -> Html:
+def _begun(ctx: Context, held: RoundDraft, names: Sequence[Name]) -> Html:
     seats = (seat for seat, left in enumerate(held.left) if left is not None or held.twos[seat])
     return tiles_left(ctx, held, names, seats)
