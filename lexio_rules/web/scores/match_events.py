@@ -61,8 +61,8 @@ def _change(keeper: Scorekeeper, fields: dict[str, str]) -> int:
     if after != before.sheet:
         keeper.keep(after)
         _remember(keeper, after.match.rules, before.sheet.match.rules)
-        after, old = keeper.saved.matches[match_id].own.checksum, write_working_copy(before)
-        keeper.offer_undo("scores.changed", change_back, match_id=match_id, after=after, old=old)
+        now, old = keeper.saved.matches[match_id].own.checksum, write_working_copy(before)
+        keeper.offer_undo("scores.changed", change_back, match_id=match_id, after=now, old=old)
     return match_id
 
 

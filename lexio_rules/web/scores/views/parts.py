@@ -69,7 +69,7 @@ def differing_seats(rounds: Sequence[Settlement | None], players: int) -> list[i
     """Among versions of one round; all of them if one is missing."""
 
     def held(seat: int) -> set[tuple[int, int] | None]:
-        return {settled and (settled.left[seat], settled.twos[seat]) for settled in rounds}
+        return {(settled.left[seat], settled.twos[seat]) if settled else None for settled in rounds}
 
     return [seat for seat in range(players) if len(held(seat)) > 1]
 
