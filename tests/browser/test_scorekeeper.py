@@ -103,6 +103,17 @@ def test_nothing_is_cut_at_320_px_with_large_text(new_context):
         assert page.evaluate(CUT) == [], taps
 
 
+def test_names_stay_whole_in_both_standings_at_320_px(new_context):
+    page = open_scores(new_context(PHONE | {"viewport": {"width": 320, "height": 553}}))
+    tap(page, "players-2")
+    page.fill("#scores-name0", "Christopher")
+    for taps in (["confirm", *keys(0, 12), "save"], ["matches", "league"]):
+        tap(page, *taps)
+        name = page.locator(":is(.lx-scores-standings, .lx-scores-league) bdi").first
+        assert name.bounding_box()["height"] < 30
+        assert page.evaluate(CUT) == []
+
+
 def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     names = ["<img src=x onerror=alert(1)>", "W" * 40, "אבג"]
     chips = dict(zip(names, (77, 62, 53), strict=True))
@@ -132,6 +143,15 @@ def test_a_sheet_travels_by_link_and_file_and_its_names_stay_text(new_context):
     assert_accessible(friend)
     tap(friend, "restore-1", "show-1")
     expect_entered(friend, "7", "", "", "", "")
+
+    tap(friend, "matches", "show-2", "round-1", "pay-by")
+    tap(page, "next", *keys(1, 0, 1), "save", "copy_link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    friend.goto(f"{friend.url}#{link.partition('#')[2]}")
+    tap(friend, "keep_both", "versions")
+    assert_accessible(friend)
+    tap(friend, "version-1")
+    expect_heading(friend, "Round 3 of 5")
 
     friend.goto(f"{friend.url}#{link.partition('#')[2][:50]}")
     expect(friend.locator("#lx-problem")).to_contain_text("cut it short")

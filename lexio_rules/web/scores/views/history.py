@@ -15,8 +15,7 @@ from ..working_copy import WorkingCopy
 from .names import player_names, shortened
 from .parts import CHANGES, Send, paged
 
-_HEADING_LETTERS = 36
-"""For all the names together, so that none has to break at 320 px."""
+_HEADING_LETTERS = 14
 
 
 def rounds(
@@ -45,7 +44,7 @@ def rounds(
         return opener(index), *((gain(net), h("small", balance(total))) for net, total in after)
 
     corner = h("span", ctx.say("scores.rounds"), class_="lx-unseen")
-    head = corner, *shortened(player_names(ctx, sheet), _HEADING_LETTERS // len(sheet.names))
+    head = corner, *shortened(player_names(ctx, sheet), _HEADING_LETTERS)
     return join(
         h("h2", ctx.say("scores.rounds")),
         pager,

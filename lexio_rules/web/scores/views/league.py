@@ -39,6 +39,7 @@ def league(
         for t in ranked
     )
     head = (ctx.say(f"scores.league.{column}") for column in _COLUMNS)
+    standings = table(head, rows, "lx-table lx-scores-league", named_by=1)
     has_blanks = not all(all(sheet["names"]) for sheet in picked.values())
     exports = (
         button(ctx.say(f"scores.{label}"), id=f"scores-{event}", **on(event))
@@ -52,7 +53,7 @@ def league(
         dispute_notice(ctx, [key for key in disputed if key in picked], "scores.versions.some"),
         _may_count_twice(picked.values())
         and notice(ctx.say("scores.league.twice"), tone="warning"),
-        table(head, rows, "lx-table lx-scores-league", named_by=1) if ranked else None,
+        h("div", standings, class_="lx-scores-overall") if ranked else None,
         has_blanks and h("p", ctx.say("scores.league.unnamed"), class_="lx-remark"),
         button_row(exports if ranked else None, back),
     )
