@@ -62,6 +62,7 @@ nav:
           - developers/conformance.md
           - developers/formats.md
       - 사이트 고치기:
+          - developers/writing.md
           - developers/extending.md
           - developers/architecture.md
           - developers/puzzles.md

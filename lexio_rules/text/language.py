@@ -40,7 +40,10 @@ def catalogue(lang: str, topic: str) -> Mapping[str, str]:
 
 def template(lang: str, key: str) -> str:
     topic, _, name = key.partition(".")
-    return catalogue(lang, topic)[name]
+    try:
+        return catalogue(lang, topic)[name]
+    except KeyError:
+        raise KeyError(f"messages/{lang}/{topic}.py has no {name}") from None
 
 
 def space(lang: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lexio_rules.web.views.context import Context
 
 from . import box, chips, rankings
-from .page_macro import Macro
+from .page_macro import Macro, call
 from .slips import pick
 
 CHARTS: dict[str, Macro] = {
@@ -28,7 +28,7 @@ CHARTS: dict[str, Macro] = {
 
 
 def chart(ctx: Context, name: str, /, *args: object, **kwargs: object) -> str:
-    """A table or picture of the rules, for the reader's table. `CHARTS` lists them.
+    """A table or picture of the rules, for the reader's table. Its name is one of these:
 
     {{ chart("deals") }}
 
@@ -36,7 +36,7 @@ def chart(ctx: Context, name: str, /, *args: object, **kwargs: object) -> str:
 
     {{ chart("kind", "flush") }}
     """
-    return pick("chart", name, CHARTS)(ctx, *args, **kwargs)
+    return call(pick("chart", name, CHARTS), ctx, *args, **kwargs)
 
 
 MACROS = [chart]

@@ -21,4 +21,4 @@ def course_outline(ctx: Context) -> Html:
     return h("div", outline, id="outline", class_="lx-learn-outline")
 
 
-MACROS = [course_outline]
+PAGE_MACROS = [course_outline]

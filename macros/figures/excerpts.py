@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 
+from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.views.context import Context
 from macros.hooks.paths import ROOT, home_of
 
@@ -18,7 +19,7 @@ _RELATIVE_LINK = re.compile(r"(?<=\]\()[\w./-]+\.md")
 
 def _sections(page: str, lang: str) -> dict[str, str]:
     """Each section's Markdown by its anchor, its heading one level down. The top's anchor is ""."""
-    sources = (ROOT / "docs" / home / page for home in (home_of(lang), ""))
+    sources = (ROOT / "docs" / home_of(written) / page for written in (lang, *LANGUAGES))
     source = next((path for path in sources if path.is_file()), None)
     if not source:
         raise PageError(f"There is no page {page!r}.")

@@ -29,15 +29,9 @@ def dealt(ctx: Context, rules: Rules) -> Html:
     return ctx.say("variants.dealt_some" if rules.undealt else "variants.dealt", **sizes)
 
 
-def fact(ctx: Context, name: str, **options: object) -> Html:
-    """A figure for use in a sentence: at the reader's table, or at the one that options name.
-
-    {{ fact("hand_size") }}
-
-    {{ fact("deal", players=2, deal="larger") }}
-    """
+def facts(ctx: Context) -> dict[str, Callable[[Rules], object]]:
     chips = CHIP_SETS["current"]
-    facts: dict[str, Callable[[Rules], object]] = {
+    return {
         "players": lambda rules: rules.players,
         "tiles": lambda rules: len(rules.tiles),
         "highest": lambda rules: rules.highest,
@@ -53,7 +47,17 @@ def fact(ctx: Context, name: str, **options: object) -> Html:
         "sizes": lambda _: ctx.say("guide.sizes", smaller=SIZES[:-1], largest=SIZES[-1]),
         "first_lead": lambda _: ctx.tile(FIRST_LEAD, small=True),
     }
-    find = pick("fact", name, facts)
+
+
+def fact(ctx: Context, name: str, **options: object) -> Html:
+    """A figure for use in a sentence: at the reader's table, or at the one that options name.
+    Its name is one of these:
+
+    {{ fact("hand_size") }}
+
+    {{ fact("deal", players=2, deal="larger") }}
+    """
+    find = pick("fact", name, facts(ctx))
     return join(find(read_rules(options))) if options else for_each_table(find, "settling", "span")
 
 

@@ -24,7 +24,7 @@ ADDRESSES = {
 
 
 def source(ctx: Context, name: str) -> Html:
-    """A source's name, linked.
+    """A source's name, linked. It is one of these:
 
     {{ source("publisher") }}
     """

@@ -24,7 +24,7 @@ def macro_cause(error: Exception, macro: str) -> str:
         return f"{macro}(): {error}"
     last = extract_tb(error.__traceback__)[-1]
     place = f"{os.path.relpath(last.filename)}:{last.lineno}"
-    return f"{macro}() cannot use its arguments: {error!r} at {place}."
+    return f"{macro}() failed with {error!r} at {place}."
 
 
 def locate(error: Exception, jinja: Environment, source: str) -> tuple[int, int, str]:

@@ -62,7 +62,7 @@ def read(config, tmp_path, monkeypatch):
         ('{{ strategy("gain") }}', "There is no part 'gain'. Did you mean 'gains'?"),
         ('{{ strategy("gains", 1) }}', "It takes no arguments."),
         ('{{ widget("jduge") }}', "Did you mean 'judge'?"),
-        ('{{ conformance("count", []) }}', "cannot use its arguments: TypeError"),
+        ('{{ conformance("count", []) }}', "failed with TypeError"),
     ],
 )
 def test_a_slip_is_one_message_and_the_rest_of_the_page_is_drawn(read, written, cause):

@@ -28,7 +28,7 @@ IN_EVERY_LANGUAGE = """
 """
 IN_KOREAN_AND_ENGLISH = """
     index advice architecture arena bots conformance errors extending formats performance puzzles
-    upgrading
+    upgrading writing
 """
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -80,6 +80,6 @@ def test_the_judge_reads_the_names_that_a_language_writes(lang):
 @each_language
 def test_a_language_has_search_words_and_queries_that_try_them(lang):
     words = tomllib.loads((ROOT / f"macros/hooks/search_words/{lang}.toml").read_text("utf-8"))
-    assert words.keys() == {"suffixes", "particles", "fillers", "names"}
+    assert words.keys() - {"questions"} == {"suffixes", "particles", "fillers", "names"}
     assert words["names"].keys() >= {"", "learn/", "judge/", "scores/", "practice/"}
     assert FIRST_RESULTS.get(lang), f"tests/browser/search_queries.py has nothing for {lang}"
