@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, product
 
 from ..bots.assumptions import sampler
 from ..rules.combinations import classify
 from ..rules.errors import LexioError, check_type, is_whole
-from ..rules.hands import real_tiles
+from ..rules.hands import as_tiles, real_tiles
+from ..rules.plays import legal_plays
+from ..rules.ranking import score
 from ..rules.round import Move, SeatView
 from ..rules.ruleset import STANDARD, Rules
-from ..rules.tiles import Tiles, codes, from_codes
+from ..rules.tiles import Suit, Tile, Tiles, codes, from_codes
 from ..text.hands import Hand, read_hand
+from ..text.notation.kinds import play_of
 from ..text.phrase import Phrase
 from ..text.rounds import Round
 
@@ -45,7 +48,8 @@ def describe(
     held = _tiles("hand", hand, rules)
     if not 0 < len(held) <= rules.hand_size:
         raise LexioError("advice_hand_size", field="hand", count=len(held), rules=rules)
-    laid, gone = _tiles("on", on, rules), _tiles("seen", seen, rules)
+    told, gone = _tiles("on", on, rules), _tiles("seen", seen, rules)
+    laid = told if all(tile.suit for tile in told) else _with_suits(told, held, gone, rules)
     for field, tiles in (("on", laid), ("seen", gone)):
         if both := [tile for tile in tiles if tile in held]:
             raise LexioError("advice_held_and_played", field=field, tile=both[0])
@@ -62,7 +66,7 @@ def describe(
     others = _likely_counts(given, len(held), most[1:], room)
     view = SeatView(rules, 0, (len(held), *others), trick, 0, tuple(sorted(held)), gone=gone)
 
-    assumed = []
+    assumed = [] if laid == told else [Phrase("advice.assumed.suits", tiles=laid)]
     if moves:
         view = _with_moves(view, moves)
         assumed.append(Phrase("advice.assumed.moves"))
@@ -113,11 +117,26 @@ def _tiles(field: str, hand: Hand | None, rules: Rules) -> Tiles:
     if hand is None or (isinstance(hand, str) and not hand.strip()):
         return ()
     try:
-        tiles = real_tiles(read_hand(hand, rules), rules)
-        return classify(tiles, rules).tiles if tiles and field == "on" else tiles
+        tiles = as_tiles(read_hand(hand, rules), rules)
+        return classify(tiles, rules).tiles if tiles and field == "on" else real_tiles(tiles, rules)
     except LexioError as error:
         error.details["field"] = field
         raise
+
+
+def _with_suits(told: Tiles, held: Tiles, gone: Tiles, rules: Rules) -> Tiles:
+    """The play to beat with its missing suits filled in, if they cannot change what beats it."""
+    kind, taken = classify(told, rules).kind, {*held, *told}
+    choices = (
+        [tile] if tile.suit else [t for s in Suit if (t := Tile(tile.number, s)) not in taken]
+        for tile in told
+    )
+    ways = (play_of(tiles, rules) for tiles in product(*choices))
+    plays = sorted((p for p in ways if p and p.kind == kind), key=lambda play: score(play, rules))
+    if not plays or legal_plays(held, rules, plays[0]) != legal_plays(held, rules, plays[-1]):
+        open_tile = max(tile for tile in told if not tile.suit)
+        raise LexioError("suit_needed", field="on", tile=open_tile)
+    return min(plays, key=lambda play: len({*play} & {*gone})).tiles
 
 
 def _trick(laid: Tiles, passes: int, rules: Rules) -> tuple[Move, ...]:

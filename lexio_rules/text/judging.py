@@ -203,13 +203,13 @@ def _weighed(judgement: Judgement, asked: Iterable[Question]) -> Judgement:
             if not judgement.doubt and (doubt := _doubt(skipped, judgement)):
                 doubt.details["texts"] = [hand.own for hand in judgement.hands.values()]
                 doubt.details["without"] = " vs ".join(doubt.details["texts"])
-                pointing(doubt, question.text, skipped.first, skipped.last)
+                pointing(doubt, question.text, skipped.word)
                 judgement = judgement._replace(doubt=doubt, verdict=None)
     return judgement
 
 
 def _doubt(skipped: Skipped, judgement: Judgement) -> LexioError | None:
-    verdict, rules, players = judgement.verdict, judgement.rules, skipped.first.number
+    verdict, rules, players = judgement.verdict, judgement.rules, skipped.word.number
     if skipped.about == "table":
         if players == rules.players or players not in PLAYER_COUNTS:
             return None
@@ -225,18 +225,19 @@ def _could_change(skipped: Skipped, judgement: Judgement, verdict: Verdict | Nam
     """A word can only add what a hand leaves open: its suits, or more tiles."""
     if verdict.outcome in ("depends", "wrong_size"):
         return verdict.outcome == "depends" or skipped.about != "suits"
-    kinds = {verdict.previous.kind, verdict.challenge.kind}
-    if skipped.about == "tiles" or kinds == {skipped.first.value} == {skipped.last.value}:
+    word, kinds = skipped.word, (verdict.previous.kind, verdict.challenge.kind)
+    if skipped.about == "tiles" or (word.word and word.value in kinds):
         return False
-    for side, hand in judgement.hands.items():
-        if hand.play and (not skipped.hand or skipped.hand.text == hand.own):
-            is_weaker = verdict.outcome != ("loses", "wins")[SIDES.index(side)]
-            is_remark = skipped.about == "suits"
-            by_name = is_remark and hand.by_name and hand.play.kind == "straight"
-            if is_weaker and (hand.play.assumed == "mixed_suits" or by_name):
-                return True
-            if is_remark and hand.play.assumed == "one_suit" and skipped.first.value != "flush":
-                return True
+    is_remark = skipped.about == "suits"
+    for hand, beaten in zip(judgement.hands.values(), ("wins", "loses"), strict=True):
+        if not hand.play or (skipped.hand and skipped.hand.text != hand.own):
+            continue
+        is_mixed = hand.play.assumed == "mixed_suits"
+        is_mixed |= is_remark and hand.by_name and hand.play.kind == "straight"
+        if is_mixed and verdict.outcome in (beaten, "ties") and word.value != "straight":
+            return True
+        if is_remark and hand.play.assumed == "one_suit" and word.value != "flush":
+            return True
     return False
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 from ...rules.errors import LexioError
 from ...rules.ruleset import STANDARD, Rules
 from .asides import TALK
-from .kinds import Reading
+from .kinds import Reading, kind_of
 from .parse import is_playable, readings
 from .tokens import NAMES, NUMBERS, OF_A_HAND, Token
 
@@ -80,7 +80,7 @@ class Mention:
     def halves(self, is_asked: bool) -> list[tuple[Mention, Mention]]:
         """The firmest divisions into two plays. Hands written alike are preferred."""
         for place, (firmness, cuts) in enumerate(self.cuts().items()):
-            any_sizes = not place and len(cuts) == 1 and firmness > SPACE and not self.plays
+            any_sizes = not place and len(cuts) == 1 and firmness > SPACE
             found = [
                 (one, other)
                 for one, other in cuts
@@ -119,18 +119,23 @@ def _firmness(stretch: Sequence[Token]) -> int:
 
 
 def narrowed(found: list[Mention], wanted: int) -> list[Mention]:
-    """As many as are wanted, if the rest are repetitions, or bare words that may well be talk."""
-    if len(found) > wanted:
-        different: dict[object, Mention] = {}
-        for mention in found:
-            key = [(way.kind, way.tiles) for way in mention.plays] or mention.text
-            different.setdefault(str(key), mention)
-        found = list(different.values()) if len(different) >= wanted else found
+    """As many as are wanted, if the rest may well be talk, or only say the same again."""
     # Beside a single hand, a number is more likely a tile of it.
-    for talk in _PASSED_OVER if wanted > 1 else _PASSED_OVER[:3]:
-        kept = [mention for mention in found if mention.bareness not in talk]
+    for left, talk in product((found, _distinct(found)), _PASSED_OVER[: None if wanted > 1 else 3]):
+        kept = [mention for mention in left if mention.bareness not in talk]
         # A name that is passed over should at least be the name of such hands.
-        alike = [m.sizes for m in found if m in kept or m.bareness == "name"]
+        alike = [m.sizes for m in left if m in kept or m.bareness == "name"]
         if len(kept) == wanted and (talk[1:] == () or set.intersection(*alike)):
             return kept
     return found
+
+
+def _distinct(found: list[Mention]) -> list[Mention]:
+    """Without repetitions, nor the name in `a straight, I mean 34567`."""
+    spelled = {kind_of(way, m.rules) for m in found for way in m.plays if way.tiles}
+    first: dict[str, Mention] = {}
+    for mention in found:
+        if mention.bareness != "name" or not any(way.kind in spelled for way in mention.plays):
+            meaning = [(way.kind, way.tiles) for way in mention.plays] or mention.text
+            first.setdefault(f"{mention.bareness}{meaning}", mention)
+    return list(first.values())

@@ -14,7 +14,7 @@ from ...rules.ruleset import STANDARD, Rules
 from .asides import TALK, read
 from .characters import plain_text
 from .mentions import PAUSE, SIGN, SPACE, Mention, mentions, narrowed
-from .tokens import NUMBERS, OF_A_HAND, Token, pointing
+from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, pointing
 from .words import sentences
 
 LOOSE, SURE, MARKED = range(3)
@@ -24,12 +24,11 @@ _SPOKEN = TALK | OF_A_HAND | {"unknown", "remark"}
 
 
 class Skipped(NamedTuple):
-    """Words outside the hands that could bear on them. Whether they do depends on the verdict."""
+    """A word outside the hands that could bear on them. Whether it does depends on the verdict."""
 
     about: Literal["table", "suits", "tiles", "hand"]
     """The last is an unknown word right beside `hand`."""
-    first: Token
-    last: Token
+    word: Token
     hand: Mention | None = None
 
 
@@ -49,23 +48,26 @@ class Question:
 
     def _order(self) -> None:
         forward, backward = self._outline("OLD", "NEW"), self._outline("NEW", "OLD")
-        for purpose, match in (("stated", re.fullmatch), ("lean", re.search)):
-            for sentence in sentences(purpose):
-                one, other = match(sentence, forward), match(sentence, backward)
-                if bool(one) != bool(other) and (found := one or other):
-                    self.hands = self.hands if one else self.hands[::-1]
-                    self.roles = "stated" if purpose == "stated" else "unstated"
-                    self.is_worded = "OLD" in found[0] and "NEW" in found[0]
-                    return
+        matches = [
+            (purpose, one or other, bool(one))
+            for purpose, match in (("stated", re.fullmatch), ("lean", re.search))
+            for sentence in sentences(purpose)
+            for one, other in [(match(sentence, forward), match(sentence, backward))]
+            if bool(one) != bool(other)
+        ]
+        self.is_worded = any(m and "OLD" in m[0] and "NEW" in m[0] for _, m, _ in matches)
+        for purpose, _, is_forward in matches[:1]:
+            self.roles = "stated" if purpose == "stated" else "unstated"
+            self.hands = self.hands if is_forward else self.hands[::-1]
 
     def _outline(self, *names: str) -> str:
-        """The plain words, with a name in place of each hand."""
+        """The plain words but for articles, with a name in place of each hand."""
         holes = [(hand.start, hand.end, n) for hand, n in zip(self.hands, names, strict=True)]
         holes += [(t.start, t.end, "") for t in self.tokens if t.role in ("aside", "players")]
         outline, at = "", 0
         for start, end, name in sorted([*holes, (len(self.text), len(self.text), "")]):
             outline, at = outline + plain_text(self.text[at:start])[0] + name, end
-        return " ".join(re.findall(r"\w+", outline))
+        return " ".join(re.findall(r"\b(?!(?:the|an)\b)\w+", outline))
 
     @property
     def is_about_rules(self) -> bool:
@@ -101,22 +103,24 @@ class Question:
         return tuple(found)
 
     def skipped(self) -> Iterator[Skipped]:
-        for talk in self._talk():
-            yield from (Skipped("table", t, t) for t in talk if t.role == "players")
-            if said := [t for t in talk if t.role in _ON_SUITS or t.value in _SUITED]:
-                yield Skipped("suits", said[0], said[-1])
-            yield from (Skipped("tiles", t, t) for t in talk if t.role in NUMBERS | {"kind", "run"})
+        for token in filter(self._is_outside, self.tokens):
+            if token.role == "players":
+                yield Skipped("table", token)
+            elif token.role in _ON_SUITS or token.value in _SUITED:
+                yield Skipped("suits", token)
+            elif token.role in NUMBERS | NAMES:
+                yield Skipped("tiles", token)
         for hand in self.hands:
             for step, edge in ((-1, hand.tokens[0]), (1, hand.tokens[-1])):
                 beyond = self.tokens[self.tokens.index(edge) :: step][1:]
                 word = next((t for t in beyond if t.role not in ("open", "of", "dash")), edge)
                 inflected = (form.fullmatch(word.word) for form in sentences("inflected"))
                 if word.role == "unknown" and not any(inflected):
-                    yield Skipped("hand", word, word, hand)
+                    yield Skipped("hand", word, hand)
         # A closing `all the same suit` has gone to the last hand, and may be about the other too.
         *others, last = sorted(self.hands, key=lambda hand: hand.start)
         if others and not (closing := last.tokens[-1]).word:
-            yield Skipped("suits", closing, closing, others[0])
+            yield Skipped("suits", closing, others[0])
 
 
 _ON_SUITS = ("suit", "remark", "foreign", "garbled")
@@ -159,15 +163,13 @@ def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
         tokens[:2] = [Token("aside", "", tokens[0].start, tokens[1].end, value="suits")]
     found = list(mentions(text, tokens, rules))
     hands = [mention for mention in found if mention.bareness != "stray"]
-    if len(hands) == 2 and sum(map(_is_an_everyday_number, hands)) == 1:
+    if len(hands) == 2 and sum(hand.bareness == "word" for hand in hands) == 1:
         hands = [hand for hand in hands if not _is_an_everyday_number(hand)]
     is_versus = any(token.role == "versus" for token in tokens)
     pairs: Sequence[Sequence[Mention]]
     if not hands:
         suits = [Mention(text, [token], rules) for token in tokens if token.role == "suit"]
-        pairs = (
-            [suits] if len(suits) == 2 and any(t.role in TALK or is_versus for t in tokens) else []
-        )
+        pairs = [suits] if len(suits) == 2 else []
     elif len(hands) == 1:
         pairs = _divided(Question(text, tokens, hands), least) if least != MARKED else []
     else:
@@ -207,11 +209,12 @@ def _divided(question: Question, least: int | None) -> Sequence[Sequence[Mention
     if not cuts or (whole.plays and question.asks_what_beats):
         return []
     firmness, firmest = next(iter(cuts.items()))
-    if whole.plays and least is not None:
-        # Even a pair is two hands in `해3이랑 달3 중에 뭐가 높아?`.
-        found = whole.halves(True) if is_asked and firmness >= PAUSE else []
-        return [two for two in found if Question(question.text, question.tokens, two).is_worded]
     found = whole.halves(is_asked)
+    if whole.plays:
+        # Even a pair is two hands in `해3이랑 달3 중에 뭐가 높아?`.
+        worded = [two for two in found if Question(question.text, question.tokens, two).is_worded]
+        alike = [(one, other) for one, other in found if one.sizes & other.sizes]
+        return worded if worded and firmness >= PAUSE else alike if least is None else []
     too_many = any(min(one.sizes) + min(other.sizes) > max(SIZES) for one, other in found)
     is_clear = len(firmest) == 1 and firmness > SIGN
     if found and (least is None or is_asked or too_many or (len(firmest) == 1 and least == LOOSE)):

@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "assumed.lead": "No play to beat was given, so you lead.",
+    "assumed.suits": "The play to beat is taken to be {tiles}. Other suits would leave you the same plays.",
     "assumed.no_passes": "Assumed that nobody has passed on the play to beat.",
     "assumed.counts": "Assumed tile counts, from the next player on: {counts}.",
     "assumed.unknown": "{count:tile|tiles} already played went unnamed, so any unseen tile may still be in a hand.",

@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "assumed.lead": "場の手が指定されていないので、あなたが親です。",
+    "assumed.suits": "場の手は{tiles}としました。スートが違っても、出せる手は同じです。",
     "assumed.no_passes": "場の手には、まだ誰もパスしていないものとしました。",
     "assumed.counts": "残り枚数は、次の人から順に{counts}としました。",
     "assumed.unknown": "すでに出た牌のうち{count}枚が不明なので、見えていない牌はどれも、誰かの手牌にある可能性があります。",

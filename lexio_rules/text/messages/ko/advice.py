@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "assumed.lead": "이전 패가 없어서 내가 선이라고 봤어요.",
+    "assumed.suits": "이전 패는 {tiles:으로/로} 봤어요. 문양이 달라도 낼 수 있는 패는 같아요.",
     "assumed.no_passes": "이전 패에 아직 아무도 패스하지 않았다고 봤어요.",
     "assumed.counts": "상대의 장수는 다음 사람부터 {counts}장이라고 봤어요.",
     "assumed.unknown": "이미 나온 타일 중 {count}장은 뭔지 몰라서, 못 본 타일은 모두 상대에게 있을 수 있다고 봤어요.",

@@ -47,10 +47,12 @@ WORDS = {
         "mine we you your he his she her they their it it's that this what what's which which_one "
         "who who's why how has have had got hand hands wins win won winner lose loses lose_to "
         "loses_to higher lower stronger weaker better worse bigger best rank ranks between legal "
-        "allowed valid ok okay right really still here hi hey hello guys please pls thanks thx "
-        "lol hmm question quick ask lexio compare compared_to two_hands the_two to_play to_beat "
+        "allowed valid ok okay right really still here hi hey hello guys please pls thanks thx lol "
+        "hmm question quick ask lexio compare compared_to two_hands the_two to_play to_beat "
         "to_know beats answer follow hold holding theirs turn game round both just also now "
-        "not_sure start starts heard paid stay dad add sad ha for at from down up go"
+        "not_sure start starts heard paid stay yesterday today tonight earlier first last again "
+        "instead already too because when while since before until about like says said dad add "
+        "sad ha for at from down up go"
     ),
     "clock": "am pm",
     "foreign": "white black purple pink orange brown grey gray gold silver joker wild",
@@ -85,10 +87,10 @@ SENTENCES = {
     ],
     "lean": [
         rf"(play|put|go|lay).* NEW {_ON} OLD|\b(answer|beat|follow|top|to) OLD with NEW",
-        r"\b(on|onto|over|on top of|after|previous|table( has| is)?) OLD|OLD (is)? on the table",
+        r"\b(on|onto|over|on top of|after|previous|table( has| is)?) OLD|OLD (is)? on table",
         r"\b(i|my|mine|me|challenge) (have|ve|got|hold|hand|is|only|m holding| )* NEW",
         r"\b(he|she|they|theirs|his|hers|played|led) (has|have|had| )* OLD|OLD was",
-        r"NEW (?!vs|versus|or|and)[a-z ]*(beats?|than|to|[a-z] against|above|below) OLD",
+        r"NEW (?!vs|versus|or|and)[a-z ]*(beats?|outranks?|than|as|to|[a-z] against) OLD",
         r"(which|what|who).*OLD (or|and) NEW",
     ],
     "what_beats": [r"\b(what|which|anything|how)\b.*(beat|answer|top|than|on|over|against).* OLD"],
