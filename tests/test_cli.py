@@ -63,7 +63,9 @@ def test_what_beats_a_hand(lexio):
     ]
 
 
-@pytest.mark.parametrize("left", [["0개", "8개", "5개"], ["0장, 여덟 장, 5 tiles"], ["０ ８ ５"]])
+@pytest.mark.parametrize(
+    "left", [["0개", "8개", "5개"], ["0장, 여덟 장, 5 tiles"], ["０ ８ ５"], ["0/8/5"]]
+)
 def test_counts_may_have_their_counters(lexio, left):
     assert json.loads(lexio("settle", *left, "--json")[1])["left"] == [0, 8, 5]
 

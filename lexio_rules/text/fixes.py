@@ -45,7 +45,8 @@ def fixes(error: LexioError) -> list[Fix]:
     else:
         found += _with_two_ones(tiles, Rules())
     if error.code == "unclear_word":
-        found.append(Fix(Phrase("fix.without", text=details["without"]), details["without"]))
+        line = " vs ".join(details["texts"])
+        found.append(Fix(Phrase("fix.without", text=line), line))
     return found
 
 

@@ -55,7 +55,8 @@ class Judgement(NamedTuple):
     @property
     def without_doubt(self) -> Texts:
         """The inputs that ask the same with nothing but the hands."""
-        texts: Texts = {side: hand.own for side, hand in self.hands.items()}
+        own = [hand.own for hand in self.hands.values()]
+        texts = dict(zip(SIDES, self.doubt.details["texts"] if self.doubt else own, strict=True))
         line = " vs ".join(texts.values())
         return texts if self.roles == "stated" else {"previous": line, "challenge": ""}
 
@@ -201,9 +202,9 @@ def _weighed(judgement: Judgement, asked: Iterable[Question]) -> Judgement:
         judgement = judgement._replace(ignored=judgement.ignored + question.ignored)
         for skipped in question.skipped():
             if not judgement.doubt and (doubt := _doubt(skipped, judgement)):
-                doubt.details["texts"] = [hand.own for hand in judgement.hands.values()]
-                doubt.details["without"] = " vs ".join(doubt.details["texts"])
-                pointing(doubt, question.text, skipped.word)
+                part = pointing(doubt, question.text, skipped.word).details["part"]
+                own = [hand.own for hand in judgement.hands.values()]
+                doubt.details["texts"] = [text.removesuffix(part).strip(" ,、") for text in own]
                 judgement = judgement._replace(doubt=doubt, verdict=None)
     return judgement
 

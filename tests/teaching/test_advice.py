@@ -154,3 +154,17 @@ def test_the_command_prints_json_and_takes_the_players_from_the_counts(capsys):
 def test_a_record_whose_earlier_tiles_are_impossible_is_refused(gone):
     assert from_record("v1~players-3.gone-9c~3c.4c.5c~0").played == from_codes("9c")
     assert refusal(from_record, f"v1~players-3.gone-{gone}~3c.4c.5c~0").message()
+
+
+@pytest.mark.parametrize(
+    ("on", "filled"), [("77", "7c 7d"), ("4", None), ("6", "6c"), ("34567", "3c 4c 5c 6h 7c")]
+)
+def test_the_play_to_beat_needs_suits_only_where_they_matter(on, filled):
+    hand = "sun 3 5 9 moon 4 9 star 7"
+    if filled is None:
+        error = refusal(describe, hand, THREE, on)
+        assert (error.code, error.details["field"]) == ("suit_needed", "on")
+    else:
+        described = describe(hand, THREE, on)
+        assert codes(described.view.previous) == filled
+        assert described.assumed[0].key == "advice.assumed.suits"

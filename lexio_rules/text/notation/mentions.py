@@ -58,10 +58,10 @@ class Mention:
         if all(token.role == "kind" or token.value == "article" for token in self.words):
             is_short = 0 < len(first.word) <= (3 if first.word.isascii() else 1)
             return "word" if is_short and not rest else "name"
-        if rest or first.role not in ("digits", "number", "tally", "garbled"):
+        if all(token.role == "digits" for token in self.words):
+            return "number" if not rest[1:] and self.sizes <= {1} else ""  # As in `12/25`.
+        if rest or first.role not in ("number", "tally", "garbled"):
             return ""
-        if first.role == "digits":
-            return "number" if self.sizes <= {1} else ""
         return "number" if first.value or not first.word.isalpha() else "word"
 
     def cuts(self) -> dict[int, list[tuple[Mention, Mention]]]:

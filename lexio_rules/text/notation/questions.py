@@ -117,10 +117,11 @@ class Question:
                 inflected = (form.fullmatch(word.word) for form in sentences("inflected"))
                 if word.role == "unknown" and not any(inflected):
                     yield Skipped("hand", word, hand)
-        # A closing `all the same suit` has gone to the last hand, and may be about the other too.
+        # A closing `, all one suit` has gone to the last hand, and may be about the other.
         *others, last = sorted(self.hands, key=lambda hand: hand.start)
-        if others and not (closing := last.tokens[-1]).word:
-            yield Skipped("suits", closing, others[0])
+        tail = [token for token in last.tokens if token.role != "filler"][-2:]
+        if others and tail[0].role == "separator" and not tail[-1].word:
+            yield Skipped("suits", tail[-1], others[0])
 
 
 _ON_SUITS = ("suit", "remark", "foreign", "garbled")

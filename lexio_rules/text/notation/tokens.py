@@ -96,7 +96,7 @@ def _words(plain: str, at: int, failed: set[int] | None = None) -> list[Token]:
                 end = last
             elif script_of(word[-1]) == script_of(following):
                 rest = _words(plain, end, failed)
-                if not rest and _is_a_long_korean_name(word):
+                if not rest and _takes_any_ending(word, plain[at - 1 : at]):
                     rest = _no_word(plain, end)
                 if not rest:
                     continue
@@ -113,8 +113,10 @@ def _is_an_ending(stem: str, letters: str, following: str) -> bool:
     return not (names_in(letters) or (following.isdecimal() and _has_role(letters[-1], "suit")))
 
 
-def _is_a_long_korean_name(word: str) -> bool:
-    """Such a word is itself, whatever ending follows it."""
+def _takes_any_ending(word: str, before: str) -> bool:
+    """A counter after a figure, or a long Korean name, is itself whatever follows."""
+    if before.isdecimal() and _has_role(word, "counter"):
+        return True
     return len(word) > 2 and script_of(word[-1]) == "other" and _has_role(word, "kind", "run")
 
 
