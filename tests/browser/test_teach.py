@@ -36,6 +36,7 @@ MISFITS = """(last) => Array.from({ length: last }, (_, at) => {
   const cloth = slide.querySelector(".lx-teach-picture").getBoundingClientRect();
   const spills = [...slide.querySelectorAll(".lx-teach-picture *")].some((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
+    if (part.closest("[hidden]")) return false;
     return left < cloth.left || right > cloth.right || top < cloth.top || bottom > cloth.bottom;
   });
   const scrolls = document.documentElement.scrollHeight > innerHeight;

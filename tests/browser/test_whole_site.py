@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lexio_rules.text.language import say
+from lexio_rules.web.views.context import Context
 from tests.browser.driving import DESKTOP, HOMES, assert_accessible, keep_as_built, load_axe
 from tests.browser.journeys import JOURNEYS
 from tests.site import ROOT, SUB_PATH
@@ -63,12 +63,12 @@ def test_the_404_page_is_all_in_the_language_of_its_address(page, lang):
     address = f"{HOMES[lang]}no/such/page/"
     assert page.goto(address).status == 404
     expect(page.locator("html")).to_have_attribute("lang", lang)
-    expect(page.locator("article")).to_contain_text(say(lang, "site.lost"))
-    expect(page.locator("footer")).to_contain_text(say(lang, "page.unofficial"))
-    expect(page.get_by_role("button", name=say(lang, "page.menu"))).to_be_visible()
+    expect(page.locator("article")).to_contain_text(Context(lang).text("site.lost"))
+    expect(page.locator("footer")).to_contain_text(Context(lang).text("page.unofficial"))
+    expect(page.get_by_role("button", name=Context(lang).text("page.menu"))).to_be_visible()
     assert page.url.endswith(address)
     assert_accessible(page)
-    page.locator("article").get_by_role("link", name=say(lang, "site.judge")).tap()
+    page.locator("article").get_by_role("link", name=Context(lang).text("site.judge")).tap()
     page.wait_for_url(f"**{SUB_PATH}{HOMES[lang]}judge/")
 
 
@@ -82,7 +82,7 @@ def test_without_javascript_the_404_page_offers_every_home(new_context):
 def test_the_whole_menu_fits_a_small_phone(page, lang):
     page.set_viewport_size({"width": 375, "height": 553})
     page.goto(f"{HOMES[lang]}faq/")
-    page.get_by_role("button", name=say(lang, "page.menu")).tap()
+    page.get_by_role("button", name=Context(lang).text("page.menu")).tap()
     for link in page.locator("#lx-nav a").all():
         expect(link).to_be_in_viewport(ratio=1)
         assert link.bounding_box()["height"] >= 44

@@ -59,7 +59,7 @@ export function applyEffects({ announce: spoken, toast: text, undo, ...reply }, 
   if (download) handover().then((ways) => ways?.giveFile(...download));
   if (Object.keys(save).some((name) => name !== "preferences")) {
     import("./safekeeping.js").then(
-      ({ afterSave }) => afterSave(),
+      ({ afterSave }) => afterSave(reply.worth_keeping),
       () => {},
     );
   }

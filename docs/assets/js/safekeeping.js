@@ -16,14 +16,15 @@ export function onLaterVisit() {
   if (storage.read(NAME) && !navigator.userAgent.includes("Firefox/")) askToPersist();
 }
 
-export function afterSave() {
+/** @param {boolean} [isWorthKeeping] until it is, the reader is not told of backups */
+export function afterSave(isWorthKeeping) {
   const [note, stage] = [find(document, "#lx-safekeeping"), storage.read(NAME)];
   if (stage === "told" || !note.hidden || !storage.isSaving()) return;
   if (!stage) {
     askToPersist();
     storage.write(NAME, "asked");
   }
-  if (document.querySelector("[data-widget=backup]")) return;
+  if (!isWorthKeeping || document.querySelector("[data-widget=backup]")) return;
   // It is below the widget, where it moves and covers nothing, so it waits until it has been seen.
   find(note, "span").textContent = message(isInApp ? "in_app.safekeeping" : "safekeeping");
   note.hidden = false;

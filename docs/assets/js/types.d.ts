@@ -32,6 +32,7 @@ export interface Reply {
   html?: string;
   session?: unknown;
   save?: Record<string, string>;
+  worth_keeping?: boolean;
   screen?: Screen;
   location?: string;
   pushes?: boolean;

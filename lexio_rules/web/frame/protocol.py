@@ -50,6 +50,8 @@ class Reply:
     session: Any = None
     save: dict[str, str] | None = None
     """Text to store, by name."""
+    worth_keeping: bool | None = None
+    """What was saved would be missed, so the page may suggest a backup."""
     screen: Screen | None = None
     location: str | None = None
     """The query for the address bar, such as `?exercise=first-3`; empty to clear it."""

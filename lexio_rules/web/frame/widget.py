@@ -110,6 +110,10 @@ class Widget(Generic[Saved, Session]):
     def draw(self) -> Html | None:
         raise NotImplementedError
 
+    def is_worth_keeping(self) -> bool:
+        """Whether `saved` holds more than a reader could do again in a moment."""
+        return True
+
     def query(self) -> Mapping[str, str] | None:
         """The link to this screen; None leaves the address as it is."""
         return self.screen
@@ -189,6 +193,7 @@ class Widget(Generic[Saved, Session]):
         if query is not None:
             reply.location = query_string(query)
         reply.save = {n: t for n, t in self._stored.items() if t != request.stored.get(n)} or None
+        reply.worth_keeping = self.is_worth_keeping() if reply.save else None
         seen = _checksum(self._stored)
         reply.session = {"screen": self.screen, "state": vars(self.session), "seen": seen}
         return reply

@@ -144,6 +144,9 @@ class Scorekeeper(Widget[SavedScores, Session]):
         is_own = has_names and self.request.event not in ("open", "open_file")
         return describe(problem, player_names(self.ctx, self.working.sheet) if is_own else ())
 
+    def is_worth_keeping(self) -> bool:
+        return any(kept.own.data["sheet"]["rounds"] for kept in self.saved.matches.values())
+
     def draw(self) -> Html:
         ctx, saved, place, page = self.ctx, self.saved, self.place, self.session.page
         if OFFER in self.screen:
