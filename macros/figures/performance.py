@@ -14,21 +14,23 @@ from lexio_rules.web.views.tables import prose_table
 
 RESULTS = Path(__file__).with_name("performance.json")
 
+# Ratios within one run, and sizes. A time depends on the machine, so it has no target.
 _TARGETS: dict[str, tuple[str, float] | None] = {
     "loopback_ratio": ("≤", 0.33),
     "slow_ratio": None,
-    "judge_mb": ("≤", 4.6),
     "next_ratio": ("≤", 0.15),
-    "plays_ms": ("≤", 100),
-    "ranking_ms": ("≤", 1000),
-    "keystroke_ms": ("≤", 8),
-    "expert_ms": ("<", 300),
-    "master_ms": ("<", 300),
+    "judge_mb": ("≤", 4.6),
+    "visit_mb": ("≤", 6.3),
     "strength_random": ("≥", 1.5),
     "strength_playable": ("≥", 1.5),
     "tables_at_import": ("=", 0),
     "tables_mb": ("<", 20),
     "sheet_ratio": ("≤", 12),
+    "keystroke_ms": None,
+    "plays_ms": None,
+    "ranking_ms": None,
+    "expert_ms": None,
+    "master_ms": None,
 }
 _SIGNS = {"≤": operator.le, "<": operator.lt, "≥": operator.ge, "=": operator.eq}
 

@@ -1,4 +1,4 @@
-"""`make bench`: every speed and size target, side by side in one run. Exits with 1 on a miss."""
+"""`make bench`: speeds and sizes, in one run. Exits with 1 if a ratio or a size misses."""
 
 import argparse
 import json

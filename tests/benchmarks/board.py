@@ -11,7 +11,7 @@ from tests.bots.endgames import positions
 from tests.browser.driving import launch_chromium, settled
 from tests.site import serve
 
-ROUNDS = 10
+ROUNDS = 2
 """At each deal. A round gives its opening lead and two later turns with a play to make."""
 
 

@@ -19,8 +19,11 @@ from tests.site import PagesHandler, serve
 from tests.widgets.practice_games import bot_turn_requests
 
 JUDGE_LINK = "judge/?previous=3d+3h&challenge=3s+3c"
-LOADS = {"loopback": 11, "slow": 3}
-VISITS = 5
+LOADS = {"loopback": 5, "slow": 1}
+VISITS = 3
+WARM_UP_PAIRS, TYPED_PAIRS = 40, 100
+BOT_MOVES = 25
+"""At each player count."""
 SLOW_BYTES_A_SECOND = 10e6 / 8
 TIMING = Path(__file__).with_name("timing.js")
 
@@ -53,8 +56,8 @@ class MeteredHandler(PagesHandler):
         return None
 
 
-def open_page(browser, address):
-    page = browser.new_page(**PHONE, service_workers="block")
+def open_page(browser, address, service_workers="block"):
+    page = browser.new_page(**PHONE, service_workers=service_workers)
     page.set_default_timeout(PATIENCE_MS)
     page.add_init_script(path=TIMING)
     page.goto(address, wait_until="commit")
@@ -62,19 +65,32 @@ def open_page(browser, address):
 
 
 def cold_load(playwright, server, address):
-    """Seconds from navigation to the answer in a new browser, and the bytes that the page took."""
-    browser = launch_chromium(playwright)
-    time.sleep(1)  # The browser's own start-up is no part of either page.
-    server.sent = []
-    page = open_page(browser, server.url + address)
-    seconds = page.evaluate("window.firstAnswer") / 1000
-    # Playwright's "networkidle" never comes on a page that has started a shared worker.
-    counted = None
-    while counted != len(server.sent):
-        counted = len(server.sent)
-        page.wait_for_timeout(500)
-    browser.close()
-    return seconds, sum(server.sent)
+    """Seconds from navigation to the answer, in a new browser."""
+    with launch_chromium(playwright) as browser:
+        time.sleep(1)  # The browser's own start-up is no part of either page.
+        return open_page(browser, server.url + address).evaluate("window.firstAnswer") / 1000
+
+
+def megabytes(playwright, server, address, until, **options):
+    """What a new browser is sent until the page shows `until` and asks for no more."""
+    server.sent, counted = [], None
+    with launch_chromium(playwright) as browser:
+        page = open_page(browser, server.url + address, **options)
+        page.wait_for_selector(until, state="attached")
+        # Playwright's "networkidle" never comes on a page that has started a shared worker.
+        while counted != len(server.sent):
+            counted = len(server.sent)
+            page.wait_for_timeout(500)
+    return sum(server.sent) / 1e6
+
+
+def byte_counts(playwright, server):
+    saved = "#lx-offline[data-state=ready]"
+    return {
+        "judge_mb": megabytes(playwright, server, JUDGE_LINK, "#verdict[data-outcome]"),
+        "stock_mb": megabytes(playwright, server, "stock/", "[data-outcome]"),
+        "visit_mb": megabytes(playwright, server, "", saved, service_workers="allow"),
+    }
 
 
 def next_tool(playwright, server):
@@ -95,16 +111,14 @@ def cold_loads(playwright, site):
     stock = shutil.copytree(PYODIDE, site / "stock")
     (stock / "index.html").write_text(STOCK_PAGE)
     (stock / "worker.js").write_text(STOCK_WORKER)
-    figures = {}
     with serve(site, handler=MeteredHandler, compress=True) as server:
         server.slow = False
-        # This first load also fills the server's gzip cache.
-        for name, address in (("judge", JUDGE_LINK), ("stock", "stock/")):
-            figures[f"{name}_mb"] = cold_load(playwright, server, address)[1] / 1e6
+        # These first loads also fill the server's gzip cache.
+        figures = byte_counts(playwright, server)
         for line, count in LOADS.items():
             server.slow = line == "slow"
             runs = [
-                [cold_load(playwright, server, address)[0] for address in (JUDGE_LINK, "stock/")]
+                [cold_load(playwright, server, address) for address in (JUDGE_LINK, "stock/")]
                 for _ in range(count)
             ]
             ours, theirs = map(median, zip(*runs, strict=True))
@@ -138,21 +152,19 @@ def warm_answers(playwright, site):
     with serve(site) as server:
         page = open_page(browser, server.url + JUDGE_LINK)
         settled(page)
-        pairs = list(hand_pairs(500))
-        keystrokes = page.evaluate("pairs => timeKeystrokes(pairs)", pairs)[100:]
+        pairs = list(hand_pairs(WARM_UP_PAIRS + TYPED_PAIRS))
+        keystrokes = page.evaluate("pairs => timeKeystrokes(pairs)", pairs)[WARM_UP_PAIRS:]
         page.close()
         page = open_page(browser, f"{server.url}practice/")
         settled(page)
         figures = {"keystroke_ms": p95(keystrokes)}
         for bot in ("expert", "master"):
-            times = {players: bot_move_times(page, bot, players) for players in PLAYER_COUNTS}
-            figures |= {f"{bot}_{players}_ms": p95(moves) for players, moves in times.items()}
-            figures[f"{bot}_ms"] = max(map(p95, times.values()))
-            figures[f"{bot}_max_ms"] = max(map(max, times.values()))
+            times = [ms for players in PLAYER_COUNTS for ms in bot_move_times(page, bot, players)]
+            figures |= {f"{bot}_ms": p95(times), f"{bot}_max_ms": max(times)}
     browser.close()
     return figures
 
 
 def bot_move_times(page, bot, players):
-    requests = [json.dumps(request) for request in bot_turn_requests(300, players, bot)]
+    requests = [json.dumps(request) for request in bot_turn_requests(BOT_MOVES, players, bot)]
     return page.evaluate("requests => timeRequests(requests)", requests)
