@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import lexio_rules.web  # noqa: F401  It adds the site's messages to the engine's.
 from tests.site import build_site
 
 settings.register_profile(

@@ -105,7 +105,7 @@ def test_disputes_without_suits(page, lang):
 def test_a_question_typed_into_one_input_is_answered_there_and_divided_on_leaving(page):
     previous, challenge, _ = open_judge(page)
     previous.focus()
-    line = "play 44455 on 22333"
+    line = "can I play 44455 on 22333"
     for length, character in enumerate(line, 1):
         page.keyboard.type(character)
         settled(page)

@@ -1,8 +1,13 @@
 """Whole questions in the judge: what it claims, and what it asks."""
 
+import random
+from itertools import product
+
 import pytest
 
-from lexio_rules.text.language import LANGUAGES, say
+from lexio_rules import Tile, legal_plays
+from lexio_rules.rules.ruleset import EVERY_DEAL
+from lexio_rules.text.language import LANGUAGES, say, typed
 from tests.widgets.driver import text_of
 from tests.widgets.test_judge import JudgeTab, ask
 
@@ -113,3 +118,23 @@ def test_a_question_is_quoted_only_if_its_input_cannot_show_it_whole():
 
 def test_a_faulty_hand_keeps_its_refusal_whatever_else_the_question_says():
     assert finished("78912 스트레이트랑 34567 비교해 줘").shown["search"] is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", EVERY_DEAL, ids=lambda rules: f"{rules.players}-{rules.deal}")
+def test_whatever_is_offered_to_beat_a_hand_is_then_judged_to_win(rules):
+    chance = random.Random(rules.ranking_key)
+    plays = legal_plays(chance.sample(rules.tiles, 20), rules)
+    kinds = {play.kind: play for play in chance.sample(plays, len(plays))}
+    for play, lang, keeps_suits in product(kinds.values(), LANGUAGES, (True, False)):
+        text = typed(lang, play if keeps_suits else [Tile(tile.number) for tile in play])
+        tab = JudgeTab(lang=lang, preferred=rules.to_params())
+        if tab.type(text).shown["outcome"] != "error":
+            for button in tab.buttons("fill"):
+                assert tab.type(text).press(button).shown["outcome"] == "wins", text
+
+
+def test_a_table_size_in_the_question_is_one_tap_from_its_verdict():
+    tab = finished("셋이서 하는데 67891 vs 12345")
+    (switch,) = tab.buttons("switch")
+    assert (tab.press(switch).shown["outcome"], tab.rules.players) == ("wins", 3)

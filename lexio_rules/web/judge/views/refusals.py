@@ -30,16 +30,25 @@ def bad_link(ctx: Context, error: LexioError, rules: Rules) -> Html:
 
 def doubted(ctx: Context, judgement: Judgement, doubt: LexioError, shows_hands: bool) -> Html:
     """Both hands were read, but a word beside them might change the answer."""
-    go_on = button(ctx.say("fix.go_on"), primary=True, **on("restate", **judgement.without_doubt))
-    switches = [fix for fix in fixes(doubt) if fix.rules]
+    switches = [
+        button(ctx.phrase(fix.label), primary=True, **on("switch", rules=fix.rules.to_params()))
+        for fix in fixes(doubt)
+        if fix.rules
+    ]
+    go_on = on("restate", **judgement.without_doubt)
+    suits = (fix_buttons(ctx, judgement, side, offers(judgement, side)) for side in SIDES)
     return join(
         outcome_line("depends", ctx.say("judge.doubt")),
         h("p", ctx.phrase(cause(doubt))),
         _pointer(doubt),
         shows_hands and hands_read(ctx, judgement),
-        h("div", go_on, class_="lx-row"),
-        fix_buttons(ctx, judgement, SIDES[0], switches),
-        (fix_buttons(ctx, judgement, side, offers(judgement, side)) for side in SIDES),
+        h(
+            "div",
+            switches,
+            button(ctx.say("fix.go_on"), primary=not switches, **go_on),
+            class_="lx-row",
+        ),
+        None if switches else suits,
     )
 
 
