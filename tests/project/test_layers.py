@@ -19,8 +19,8 @@ LAYERS = {
 }
 # `LexioError.message` is released, and the rules raise what only the text layer can put in words.
 THE_ONE_UPWARD_IMPORT = ("lexio_rules/rules/errors.py", "lexio_rules.text.errors")
-# These import a name that they are given: a catalogue that `web` added, or a library module.
-GIVEN_A_NAME = ("lexio_rules/text/language.py", "lexio_rules/web/runtime/sitecustomize.py")
+# It imports a name that it is given: a catalogue that `web` added.
+GIVEN_A_NAME = ("lexio_rules/text/language.py",)
 FILES = [path.relative_to(ROOT) for path in (ROOT / "lexio_rules").rglob("*.py")]
 
 
