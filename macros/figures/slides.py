@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import accumulate, groupby
+from math import ceil
 from typing import NamedTuple
 
 from lexio_rules import Round, Rules, Suit, Tile
@@ -63,9 +64,10 @@ def _deal(ctx: Context, rules: Rules) -> Slide:
     chips = CHIP_SETS["current"]
     backs = (h("span", class_="lx-tile") for _ in range(rules.hand_size))
     label = ctx.text("name.hidden_tiles", count=rules.hand_size)
+    in_two_rows = f"--lx-columns: {ceil(rules.hand_size / 2)}"
     picture = join(
         h("strong", ctx.say("guide.count", count=rules.hand_size), class_="lx-teach-count"),
-        h("div", backs, class_="lx-teach-backs", role="img", aria_label=label),
+        h("div", backs, class_="lx-teach-backs", role="img", aria_label=label, style=in_two_rows),
         h("div", (chip_stack(ctx, stack) for stack in chips.stacks)),
     )
     key = "teach.deal.some" if rules.undealt else "teach.deal.line"

@@ -168,7 +168,7 @@ def choices(ctx: Context) -> Html:
         h("div", counts, role="radiogroup", aria_labelledby="option-players", class_="lx-counts"),
     )
     options = sorted(OPTIONS, key=lambda option: _IN_ORDER_OF_PLAY.index(option.affects))
-    return h("form", players, (_option(ctx, o) for o in options), class_="lx-house-rules")
+    return h("div", players, (_option(ctx, o) for o in options), class_="lx-house-rules")
 
 
 def sources(ctx: Context) -> Html:

@@ -6,12 +6,12 @@ import { drawCode } from "./qr.js";
 import { shownRules } from "./table-rules.js";
 import { choose, withRules } from "./whose-rules.js";
 
-const [form, sharing] = [find(document, ".lx-house-rules"), find(document, ".lx-sharing")];
+const [choices, sharing] = [find(document, ".lx-house-rules"), find(document, ".lx-sharing")];
 const link = () => withRules("./", shownRules());
 
 function show() {
   const rules = shownRules();
-  for (const field of form.querySelectorAll("input")) {
+  for (const field of choices.querySelectorAll("input")) {
     field.checked = rules[field.name] === field.value;
   }
   drawCode(find(sharing, "img"), link());
@@ -20,7 +20,7 @@ function show() {
 export function start() {
   show();
   document.addEventListener("lexio:rules", show);
-  form.addEventListener("change", ({ target }) => {
+  choices.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     choose(name, value);
   });
