@@ -13,22 +13,11 @@ from .whose_rules import table_in_words
 
 def tools(ctx: Context, image: bool = False) -> Html:
     """The player count and Print; with `image`, a button that saves the card as one."""
-    by_hand = h(
-        "form",
-        h("p", ctx.say("teach.long_press"), id="lx-image-label"),
-        h("img", alt=ctx.text("teach.card")),
-        button(ctx.say("page.close"), type="submit"),
-        method="dialog",
-    )
-    saving = (
-        button(ctx.say("page.save_image"), id="lx-card-save"),
-        h("dialog", by_hand, id="lx-image", aria_labelledby="lx-image-label"),
-    )
     return h(
         "div",
         players_field(ctx, STANDARD.players, "choose"),
         button(ctx.say("teach.print"), id="lx-card-print"),
-        image and saving,
+        image and button(ctx.say("page.save_image"), id="lx-card-save"),
         class_="lx-row lx-card-tools",
         data_search_exclude=True,
     )

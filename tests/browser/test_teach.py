@@ -157,5 +157,6 @@ def test_an_apps_browser_is_shown_the_image_to_save_by_hand(without_engine):
     dialog = page.get_by_role("dialog", name="Press and hold")
     expect(dialog.get_by_role("img")).to_have_attribute("src", re.compile("^data:image/png"))
     assert_accessible(page)
+    assert dialog.evaluate("box => box.scrollWidth <= box.clientWidth")
     dialog.get_by_role("button", name="Close").tap()
     expect(dialog).to_be_hidden()

@@ -24,7 +24,6 @@ MESSAGES = {
     "card_for": "{table}. Unofficial.",
     "scores": "Open the scorekeeper",
     "print": "Print",
-    "long_press": "Press and hold the image to save it. If you cannot, take a screenshot, or open this page in Safari or Chrome.",
     "deal.some": "Shuffle. Take {each} tiles, and chips worth {chips}; {undealt} tiles stay face down. The first with no tiles wins.",
     "falling": "strong → weak",
     "weakest_tile": "the weakest tile",

@@ -24,7 +24,6 @@ MESSAGES = {
     "card_for": "{table}。非公式の資料です。",
     "scores": "スコア表を開く",
     "print": "印刷",
-    "long_press": "画像を長押しして保存してください。できないときは、スクリーンショットを撮るか、SafariかChromeで開いてください。",
     "deal.some": "混ぜて{each}枚ずつ取り、{undealt}枚は伏せたまま。チップは{chips}点分。先に出し切った人の勝ちです。",
     "falling": "左ほど強い",
     "weakest_tile": "一番弱い牌",

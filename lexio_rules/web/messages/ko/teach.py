@@ -24,7 +24,6 @@ MESSAGES = {
     "card_for": "{table}. 비공식 자료예요.",
     "scores": "점수판 열기",
     "print": "인쇄",
-    "long_press": "이미지를 길게 눌러 저장하세요. 안 되면 화면을 캡처하거나 Safari나 Chrome에서 열어 주세요.",
     "deal.some": "엎어서 섞고 {each}장씩, 칩은 {chips}점씩. 남는 {undealt}장은 엎어 둬요. 먼저 다 내면 이겨요.",
     "falling": "왼쪽이 더 세요",
     "weakest_tile": "제일 약한 타일",
