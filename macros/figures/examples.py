@@ -97,7 +97,14 @@ def _question(ctx: Context, judgement: Judgement) -> tuple[Html, Html]:
     if any(given.by_name or not all(tile.suit for tile in given.tiles) for _, given in hands):
         answers[ctx.say("example.call.depends")] = is_open
     scene = h("div", h("div", sides, class_="lx-sides"), class_="lx-felt lx-example-unjudged")
-    return scene, calls(ctx, ctx.say("example.ask.play"), answers)
+
+    def wording(table: Rules) -> Html:
+        """A reader whose table would answer otherwise is told which rules to answer by."""
+        if comparison.table_note(ctx, judgement, table):
+            return ctx.say("example.ask.play_under", rules=table_name(judgement.rules))
+        return ctx.say("example.ask.play")
+
+    return scene, calls(ctx, for_each_table(wording, "ranking", tag="span"), answers)
 
 
 def _tray(ctx: Context, task: Html) -> Html:

@@ -23,9 +23,9 @@ from .parts import SEATS, check_lesson
 from .slips import unknown
 
 
-def hands_left(ctx: Context, hands: Sequence[Tiles]) -> Html:
-    """What each seat was left with, the 2s lit."""
-    twos = [tile for tile in chain(*hands) if tile.number == DOUBLING_NUMBER]
+def hands_left(ctx: Context, hands: Sequence[Tiles], lit: bool = True) -> Html:
+    """What each seat was left with, the 2s `lit`."""
+    twos = [tile for tile in chain(*hands) if lit and tile.number == DOUBLING_NUMBER]
     lines = (
         h(
             "li",
@@ -97,7 +97,7 @@ def settlement_example(
     felt = (
         action(ctx, "edit", class_="lx-button lx-example-open"),
         action(ctx, "reset", class_="lx-button lx-example-opened"),
-        hands_left(ctx, hands),
+        hands_left(ctx, hands, lit=not ask),
         h("div", drawing.parts["counts"], data_part="counts", class_="lx-example-opened"),
     )
     return frame(

@@ -65,7 +65,7 @@ def test_the_page_asks_first_with_no_engine(page, new_context):
     page.goto(PAGE)
     examples = page.locator("[data-example]")
     answers = page.locator("[data-example] .lx-pages-findings:visible")
-    giveaways = ":is(.lx-stronger, .lx-kind, .lx-outcome, .lx-sides .lx-lit):visible"
+    giveaways = ":is(.lx-stronger, .lx-kind, .lx-outcome, .lx-lit):visible"
     expect(examples.locator(giveaways)).to_have_count(0)
     assert_accessible(page)
 

@@ -3,7 +3,7 @@ import zlib
 from collections import Counter
 
 from lexio_rules.text.language import LANGUAGES
-from lexio_rules.web import WIDGETS
+from lexio_rules.web import BUNDLED
 from macros.hooks.assets import assets
 from macros.hooks.imports import catalogue_files, widget_files
 
@@ -21,7 +21,7 @@ def test_each_module_ships_once():
 
 
 def test_a_page_gets_its_widget_s_modules_and_their_data_and_no_others():
-    for widget in WIDGETS:
+    for widget in BUNDLED:
         for lang in LANGUAGES:
             fetched = sources_in([assets().runtime["core"], *assets().bundles[widget, lang]])
             needed = {*widget_files(widget), *catalogue_files(widget, lang)}

@@ -79,6 +79,13 @@ def test_one_call_of_a_comparison_is_right(hands, expected):
     assert answers(example(EN, *hands, ask=True)) == expected
 
 
+def test_a_question_names_its_rules_to_a_table_that_would_answer_otherwise():
+    html = example(EN, "flush-same-top", ask=True)
+    named = "Standard rules · 5 players: can the challenge be played?"
+    assert named in words(at_table(html, Rules(flush="top")))
+    assert named not in words(at_table(html, Rules()))
+
+
 def test_the_wrong_calls_of_a_settlement_are_the_usual_mistakes():
     html = settlement_example(EN, "4c 6d 8h 9h", "7c 2c 2d", ask="C")
     assert answers(at_table(html, Rules())) == {"−20": True, "−12": False, "−8": False, "−2": False}

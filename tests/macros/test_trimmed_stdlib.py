@@ -1,7 +1,7 @@
 import re
 import zipfile
 
-from lexio_rules.web import WIDGETS
+from lexio_rules.web import BUNDLED
 from macros.hooks.imports import START_UP, engine_files, stdlib_files
 from macros.hooks.paths import PYODIDE
 
@@ -26,7 +26,7 @@ def top_level(paths):
 
 def test_what_the_standard_library_imports_late_is_shipped_or_never_reached():
     shipped = (
-        stdlib_files(engine_files(*(f"lexio_rules.web.{name}.main" for name in WIDGETS))) | START_UP
+        stdlib_files(engine_files(*(f"lexio_rules.web.{name}.main" for name in BUNDLED))) | START_UP
     )
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         left_out = top_level(stock.namelist()) - top_level(shipped)

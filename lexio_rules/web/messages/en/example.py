@@ -17,6 +17,7 @@ MESSAGES = {
     "fewer": "One fewer",
     "more": "One more",
     "ask.play": "Can the challenge be played?",
+    "ask.play_under": "{rules}: can the challenge be played?",
     "ask.turn": "May {who} do that?",
     "ask.chips": "What does {who} win or lose?",
     "call.yes": "Yes",

@@ -17,6 +17,7 @@ MESSAGES = {
     "fewer": "1枚減らす",
     "more": "1枚増やす",
     "ask.play": "この手は出せるでしょうか？",
+    "ask.play_under": "{rules}では、この手は出せるでしょうか？",
     "ask.turn": "{who}はこうしてよいでしょうか？",
     "ask.chips": "{who}のチップはどうなるでしょう？",
     "call.yes": "はい",

@@ -17,6 +17,7 @@ MESSAGES = {
     "fewer": "한 장 빼기",
     "more": "한 장 더하기",
     "ask.play": "도전 패를 낼 수 있을까요?",
+    "ask.play_under": "{rules}에서는 도전 패를 낼 수 있을까요?",
     "ask.turn": "{who}, 이렇게 해도 될까요?",
     "ask.chips": "{who}의 칩은 어떻게 될까요?",
     "call.yes": "돼요",
