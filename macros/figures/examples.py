@@ -138,7 +138,7 @@ def _draw(ctx: Context, name: str | None, judgement: Judgement, brief: bool, ask
     note = for_each_table(lambda table: comparison.table_note(ctx, judgement, table), "ranking")
     unjudged, question = _question(ctx, judgement) if ask else (None, None)
     findings = h("div", parts["findings"], data_part="findings"), h("div", note, data_part="note")
-    actions = is_live and _opener(ctx, judgement), h("span", parts["link"], data_part="link")
+    actions = is_live and _opener(ctx, judgement), h("span", parts["links"], data_part="links")
     return frame(
         name or example_id(comparison.texts_of(judgement), rules.to_params()),
         outcome,

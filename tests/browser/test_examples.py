@@ -47,6 +47,9 @@ def test_taps_made_while_the_engine_loads_are_kept_and_nothing_moves(page, serve
     expect(example).to_have_attribute("data-outcome", "wins")
     link = example.get_by_role("link", name="Open in the judge")
     expect(link).to_have_attribute("href", re.compile(r"previous=9d&challenge=9s"))
+    with page.expect_download() as saved:
+        example.get_by_role("button", name="Save image").tap()
+    assert saved.value.suggested_filename == "lexio-9d-vs-9s.png"
     example.locator("[data-action=reset]").tap()
     assert example.inner_text() == written
 

@@ -59,7 +59,7 @@ def test_a_changed_tile_changes_the_verdict_the_light_and_the_link():
     drawing = changed(["9h", "9c"], start=["9h", "9d"])
     assert drawing["outcome"] == "loses"
     assert "stronger star 9 (decides) Challenge single cloud 9" in words(drawing["parts"]["scene"])
-    assert "previous=9h&amp;challenge=9c" in drawing["parts"]["link"]
+    assert "previous=9h&amp;challenge=9c" in drawing["parts"]["links"]
 
 
 def test_a_changed_example_agrees_with_the_judge():

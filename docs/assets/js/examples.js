@@ -1,10 +1,11 @@
 /** The examples in a page, changed in place. They share one engine, started at the first tap. */
 
 import { find } from "./dom.js";
-import { announce, toast } from "./effects.js";
+import { announce, handover, toast } from "./effects.js";
 import { Engine } from "./engine.js";
 import { CountsEditor, HandsEditor } from "./example-editors.js";
 import { morph } from "./morph.js";
+import * as storage from "./storage.js";
 import { shownRules, showRules } from "./table-rules.js";
 import { guardTaps } from "./taps.js";
 
@@ -12,6 +13,7 @@ import { guardTaps } from "./taps.js";
 
 /** An example that the reader has opened. The page itself holds what they have changed. */
 class OpenExample {
+  wantsImage = false;
   #written;
   #outcome;
 
@@ -31,7 +33,9 @@ class OpenExample {
   get request() {
     const given = JSON.parse(this.root.dataset.given ?? "{}");
     const args = { ...given, ...this.editor.values, table: shownRules() };
-    return { event: this.root.dataset.live ?? "", args, session: null, stored: {} };
+    if (this.wantsImage) args.image = true;
+    const stored = storage.readAll(["preferences"]);
+    return { event: this.root.dataset.live ?? "", args, session: null, stored };
   }
 
   /** @param {Drawing} drawing */
@@ -78,6 +82,9 @@ export function start() {
       waiting.delete(next);
       const reply = await engine.ask(next.request);
       if (waiting.has(next) || opened.get(next.root) !== next) continue;
+      next.wantsImage = false;
+      const { download } = reply;
+      if (download) handover().then((ways) => ways?.giveFile(...download));
       if (!reply.extra) {
         toast(reply.toast ?? "");
         continue;
@@ -104,6 +111,10 @@ export function start() {
     const example = known ?? new OpenExample(root, keys);
     opened.set(root, example);
     host.dataset.engaged = "";
+    if (control.dataset.action === "save") {
+      example.wantsImage = true;
+      return redraw(example);
+    }
     const hasChanged = example.editor.act(control);
     if (hasChanged) root.dataset.busy = "";
     // Asking as soon as it opens loads the engine while the reader chooses.

@@ -14,7 +14,7 @@ from ...text.judging import Judgement, judge
 from ...text.phrase import Phrase
 from ...text.verdicts import headline, lit_tiles, reason, remarks, stronger_side
 from ..views.context import Context
-from ..views.controls import notice
+from ..views.controls import button, notice
 from ..views.html import Html, h, join
 from ..views.links import judge_link
 from ..views.verdict import (
@@ -55,10 +55,17 @@ def broken_rule(judgement: Judgement) -> LexioError:
 def draw(ctx: Context, judgement: Judgement, start: Hands, brief: bool) -> Drawing:
     hands, rules = hands_of(judgement), judgement.rules
     previous, challenge = texts_of(judgement)
+    save = button(
+        ctx.say("page.save_image"),
+        disabled=not judgement.verdict,
+        data_action="save",
+        data_toggles=True,
+        class_="lx-button lx-example-opened",
+    )
     parts = {
         "scene": h("div", (_side(ctx, judgement, side) for side in SIDES), class_="lx-sides"),
         "findings": findings(ctx, judgement, brief),
-        "link": judge_link(ctx, previous, challenge, rules),
+        "links": join(save, judge_link(ctx, previous, challenge, rules)),
     }
     said = list(_in_brief(judgement))
     if has_every_tile(judgement):

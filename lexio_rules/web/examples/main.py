@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ...rules.ruleset import Rules
 from ...rules.tiles import from_codes
+from ..frame.pictures import verdict_image
 from ..frame.widget import Widget
 from ..views.html import join
 from . import comparison, settlement
@@ -35,6 +36,7 @@ def compare(
     rules: dict[str, str],
     table: dict[str, str],
     brief: bool,
+    image: bool = False,
 ) -> None:
     """`start` has the hands as the page wrote them, and `table` the rules that the page shows."""
     ctx = examples.ctx
@@ -42,6 +44,8 @@ def compare(
     drawing = comparison.draw(ctx, judgement, tuple(map(from_codes, start)), brief)
     note = comparison.table_note(ctx, judgement, Rules.from_params(table))
     examples.show(drawing._replace(parts=drawing.parts | {"note": join(note)}))
+    if image and judgement.verdict:
+        examples.reply.download = verdict_image(examples.request, judgement.verdict)
 
 
 @Examples.unguarded_event
