@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from lexio_rules import LexioError, Rules, Verdict, classify
 from lexio_rules.rules.comparison import SIDES
 from lexio_rules.rules.ruleset import STANDARD
@@ -23,6 +25,7 @@ from .parts import check_lesson
 from .slips import PageError, unknown
 
 _MOST_SIDE_BY_SIDE = 2
+_NAME = re.compile(r"[a-z]+(-\w+)+")
 
 
 def _lesson(judgement: Judgement) -> str:
@@ -57,6 +60,8 @@ def _read(previous: str, challenge: str | None, rules: Rules) -> Judgement:
     """As the judge reads it. A hand may break a rule, but it must be understood."""
     if challenge is not None:
         judgement = comparison.judged((previous, challenge), rules)
+    elif _NAME.fullmatch(previous):
+        raise unknown("example named", previous, EXAMPLES)
     elif _is_a_hand(previous):
         raise PageError(f'"{previous}" is one hand. Give the challenge too.')
     else:
@@ -73,7 +78,8 @@ def _read(previous: str, challenge: str | None, rules: Rules) -> Judgement:
         raise unreadable(previous, judgement.doubt)
     if judgement.ignored:
         raise PageError(f'"{judgement.ignored[0]}" is no part of a hand.')
-    return judgement
+    # In "A vs B" the judge would not guess whose hand is whose, but here the first is on the table.
+    return comparison.judged(judgement.texts.values(), rules)
 
 
 def _is_a_hand(text: str) -> bool:

@@ -61,9 +61,13 @@ def test_a_settlement_doubles_as_each_table_does_unless_the_page_chose():
     following = settlement_example(EN, *losers)
     fixed = settlement_example(EN, *losers, doubling="payment")
     for table in EVERY_TABLE:
-        for html, doubling in ((following, table.doubling), (fixed, "payment")):
+        at_three = table.with_options(players=3)
+        for html, rules in (
+            (following, at_three),
+            (fixed, at_three.with_options(doubling="payment")),
+        ):
             gains = [int(row[-1].replace("−", "-")) for row in rows(at_table(html, table))[1:]]
-            assert tuple(gains) == settle([0, 3, 5], [0, 0, 1], doubling).net
+            assert tuple(gains) == settle([0, 3, 5], [0, 0, 1], rules=rules).net
 
 
 @pytest.mark.parametrize(
