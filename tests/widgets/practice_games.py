@@ -1,6 +1,7 @@
 """The practice table driven as the page drives it, and real requests for the benchmark."""
 
 from lexio_rules.bots import make_bot
+from lexio_rules.rules.ruleset import PARAMETERS
 from lexio_rules.web.practice.saved import FORMAT, Saved, read_link
 from tests.widgets.driver import Tab
 
@@ -26,6 +27,9 @@ class BrowserTab(Tab):
         return self.send("pick", fields={f"tile-{tile}": tile for tile in tiles})
 
     def deal(self, **choices):
+        """House rules are chosen on their own page, and reach the table as preferences."""
+        if house := {name: choices.pop(name) for name in PARAMETERS[1:] if name in choices}:
+            self.preferences = {"version": 1, "rules": house}
         return self.fill(**choices).tap("deal")
 
     def move(self, level="steady"):

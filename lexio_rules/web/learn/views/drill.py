@@ -9,7 +9,8 @@ from typing import Any
 from ....rules.ruleset import Rules
 from ....text.phrase import Phrase, choice_name, table_name
 from ...views.context import Context
-from ...views.controls import button, players_field, rules_fields
+from ...views.controls import button, players_field
+from ...views.house_rules import rules_line
 from ...views.html import Html, h, join, on
 from ...views.tables import Row, table
 from ..attempt import Attempt
@@ -96,7 +97,7 @@ def drills_view(ctx: Context, progress: Progress, rules: Rules, can_restore: boo
         h("p", ctx.say("drill.weighting"), class_="lx-remark"),
         table(columns, rows, "lx-table lx-learn-accuracy"),
         h("p", ctx.say("drill.limits"), class_="lx-remark"),
-        rules_fields(ctx, rules, "rules", "ranking", "settling"),
+        rules_line(ctx, rules),
         reset_control(ctx, "drill", any(topic in progress.drills for topic in TOPICS), can_restore),
         class_="lx-learn-screen",
     )

@@ -6,7 +6,8 @@ from ....bots import BOT_NAMES
 from ....rules.errors import LexioError
 from ....text.errors import cause
 from ...views.context import Context
-from ...views.controls import button, notice, players_field, rules_fields, select
+from ...views.controls import button, notice, players_field, select
+from ...views.house_rules import rules_line
 from ...views.html import Html, h, on
 from ..game import Game
 from ..saved import match_key
@@ -46,7 +47,7 @@ def setup_screen(
             class_="lx-fields",
         ),
         h("p", ctx.say(f"practice.bots.{draft.bots}.about"), class_="lx-remark"),
-        rules_fields(ctx, draft.rules, "rules", "playing"),
+        rules_line(ctx, draft.rules),
         unfinished and notice(ctx.say("practice.replaces"), tone="warning"),
         h(
             "div",
