@@ -7,12 +7,14 @@ from collections.abc import Iterable
 
 from lexio_rules import LexioError, Rules, Suit, classify, parse_tiles
 from lexio_rules.rules.combinations import KINDS
+from lexio_rules.text.by_name import NameVerdict
 from lexio_rules.text.errors import MESSAGE_KEYS, cause
 from lexio_rules.text.judging import judge_line
 from lexio_rules.text.language import PLACEHOLDER, template
 from lexio_rules.text.notation.asides import LONGEST_TEXT
-from lexio_rules.text.notation.words import TABLES, entries
+from lexio_rules.text.notation.words import WORD_LISTS, entries
 from lexio_rules.text.phrase import kind_name
+from lexio_rules.text.verdicts import headline
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.links import judge_query
@@ -34,7 +36,7 @@ def _known(
     return [
         word.rstrip("*")
         for table in ("signs", ctx.lang)
-        for word, (its_role, its_place, its_value) in entries(TABLES[table])
+        for word, (its_role, its_place, its_value) in entries(WORD_LISTS[table])
         if its_role == role and value in (None, its_value) and place in (None, its_place)
     ]
 
@@ -58,24 +60,15 @@ def notation_read(ctx: Context, *texts: str) -> Html:
 
 
 def notation_questions(ctx: Context, *lines: str) -> Html:
-    """The two hands in each line. One that gets no verdict fails the build."""
+    """The answer to each line. One that gets no verdict fails the build."""
 
     def card(line: str) -> Html:
         judgement = judge_line(line, Rules())
         if not judgement.verdict:
             raise PageError(f"The page expects a verdict on {line!r}.")
-        sides = (
-            h(
-                "div",
-                h("span", ctx.say(f"name.{side}"), class_="lx-label"),
-                " ",
-                ctx.phrase(kind_name(given.play.kind))
-                if given.play and given.by_name
-                else hand(ctx, given.tiles, small=True),
-            )
-            for side, given in judgement.hands.items()
-        )
-        return h("div", _in_judge(ctx, line), sides, class_="lx-card")
+        verdict = judgement.verdict
+        answer = verdict.headline if isinstance(verdict, NameVerdict) else headline(verdict)
+        return h("div", _in_judge(ctx, line), h("div", ctx.phrase(answer)), class_="lx-card")
 
     return join(map(card, lines))
 
@@ -122,7 +115,6 @@ def notation_signs(ctx: Context) -> Html:
         "run_to_one": _known(ctx, "run", "to_one"),
         "range": _known(ctx, "range"),
         "versus": _known(ctx, "versus"),
-        "previous": _known(ctx, "before", "previous") + _known(ctx, "after", "previous"),
     }
     named = [(ctx.say(f"notation.sign.{name}"), _words(words)) for name, words in signs.items()]
     return _definitions(kinds + named)

@@ -12,7 +12,7 @@ from lexio_rules import Suit, Tile, parse_tiles
 from lexio_rules.rules.combinations import KINDS
 from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.text.notation.asides import read
-from lexio_rules.text.notation.words import TABLES
+from lexio_rules.text.notation.words import WORD_LISTS
 from macros.hooks import languages
 from macros.hooks.languages import pages_of
 from macros.hooks.paths import home_of
@@ -69,7 +69,7 @@ def test_the_build_refuses_a_language_that_mkdocs_lacks(monkeypatch):
 
 @each_language
 def test_the_judge_reads_the_names_that_a_language_writes(lang):
-    assert lang in TABLES, f"lexio_rules/text/notation/words/ has no table for {lang}"
+    assert lang in WORD_LISTS, f"lexio_rules/text/notation/words/ has no words for {lang}"
     for suit in Suit:
         for key in ("suit", "colour"):
             assert parse_tiles(say(lang, f"name.{key}.{suit.key}") + " 3") == (Tile(3, suit),)

@@ -9,7 +9,7 @@ from itertools import groupby
 from ...rules.errors import LexioError
 from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, tokenize
 from .unknown import might_be_a_name
-from .words import LANGUAGES, LEXICON
+from .words import BY_LANGUAGE, LEXICON
 
 LONGEST_TEXT = 1000
 LINE_BREAK = "⏎"
@@ -48,7 +48,7 @@ def checked(text: str) -> str:
 
 @cache
 def _phrases() -> list[tuple[str, re.Pattern[str]]]:
-    phrases = (item for language in LANGUAGES for item in language.PHRASES.items())
+    phrases = (item for language in BY_LANGUAGE.values() for item in language.PHRASES.items())
     return [(key, re.compile(pattern, re.IGNORECASE)) for key, pattern in phrases]
 
 

@@ -1,4 +1,4 @@
-"""What to say about a word that is not in the tables."""
+"""What to say about a word that is not in the lists."""
 
 from __future__ import annotations
 

@@ -17,6 +17,8 @@ from tests.text.notation.test_generated import two_hands
 from tests.text.notation.writing import QUESTIONS
 
 DISPUTES = json.loads((Path(__file__).parent / "disputes.json").read_text("utf-8"))
+# Model-written, with model-labelled answers.
+CHAT = json.loads((Path(__file__).parent / "chat_questions.json").read_text("utf-8"))
 IDLE_BEFORE = [
     "", "3월 5일에 친 판인데 ", "2라운드에서 ", "민수가 물어봐서요, ", "하나만 물어볼게요. ",
     "달님: ", "hand 1: ",
@@ -49,6 +51,18 @@ def test_a_dispute_is_settled_or_asked_about(case, capsys):
     printed = json.loads(capsys.readouterr().out)
     asks = "asks" if printed.get("error", {}).get("fixes") else None
     assert printed.get("outcome", asks) in case["accept"]
+
+
+@pytest.mark.parametrize("case", CHAT, ids=lambda case: " | ".join(case["ask"]))
+def test_a_chat_question_is_answered_truly(case):
+    rules = Rules(case.get("players") or 5)
+    found = judge_inputs(dict(zip(SIDES, [*case["ask"], ""], strict=False)), rules, "previous")
+    hands = case.get("hands") or (case["weaker"], case["stronger"])
+    expected = judge(dict(zip(SIDES, hands, strict=True)), rules)
+    assert expected.outcome == case.get("outcome", "wins")
+    assert stronger(found) == stronger(expected)
+    if found.roles == "stated" and case.get("being_played"):
+        assert (found.outcome == "wins") == (case["being_played"] == "stronger")
 
 
 def test_swapping_the_hands_or_adding_talk_never_changes_which_is_stronger():

@@ -1,6 +1,6 @@
-"""Every word that the reader knows, one table a language. Any text may mix the languages.
+"""Every word that the reader knows, one module a language. Any text may mix the languages.
 
-A table maps `role` or `role.value` to words. A list of rows gives each row its place as the value,
+`WORDS` maps `role` or `role.value` to words. A list of rows gives each row its place as the value,
 counting from 1. In a word `_` is a space, and a final `*` stands for any ending, which in Japanese
 is hiragana. A word that is in two rows means both, except that a `particle` is one only when joined
 to the end of a hand's word.
@@ -36,16 +36,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from . import en, ja, ko, signs
 
-Table = Mapping[str, str | Sequence[str]]
+WordList = Mapping[str, str | Sequence[str]]
 Meaning = tuple[str, int, str]
 """A role, with its row's place or 0, and its row's value or ""."""
 
-TABLES: dict[str, Table] = {"signs": signs.WORDS, "ko": ko.WORDS, "en": en.WORDS, "ja": ja.WORDS}
-LANGUAGES = (ko, en, ja)
+BY_LANGUAGE = {"ko": ko, "en": en, "ja": ja}
+WORD_LISTS: dict[str, WordList] = {"signs": signs.WORDS}
+WORD_LISTS |= {lang: module.WORDS for lang, module in BY_LANGUAGE.items()}
 
 
-def entries(table: Table) -> Iterator[tuple[str, Meaning]]:
-    for key, rows in table.items():
+def entries(words: WordList) -> Iterator[tuple[str, Meaning]]:
+    for key, rows in words.items():
         role, _, value = key.partition(".")
         for place, row in [(0, rows)] if isinstance(rows, str) else enumerate(rows, 1):
             meaning = role, place, value
@@ -54,18 +55,18 @@ def entries(table: Table) -> Iterator[tuple[str, Meaning]]:
 
 
 def sentences(purpose: str) -> Iterator[re.Pattern[str]]:
-    for language in LANGUAGES:
+    for language in BY_LANGUAGE.values():
         for pattern in language.SENTENCES[purpose]:
             yield re.compile(pattern.replace(" ", " ?"))
 
 
 class Lexicon:
-    """The tables as one. `starting` lists the words by their first character, longest first."""
+    """The lists as one. `starting` lists the words by their first character, longest first."""
 
-    def __init__(self, *tables: Table) -> None:
+    def __init__(self, *lists: WordList) -> None:
         self.meanings: dict[str, tuple[Meaning, ...]] = {}
-        for table in tables:
-            for word, meaning in entries(table):
+        for words in lists:
+            for word, meaning in entries(words):
                 self.meanings[word] = (*self.meanings.get(word, ()), meaning)
         self.starting: dict[str, list[str]] = {}
         for word in sorted(self.meanings, key=lambda word: word.endswith("*") * 1.5 - len(word)):
@@ -75,4 +76,4 @@ class Lexicon:
         return [word for word, meanings in self.meanings.items() if meanings[0][0] in roles]
 
 
-LEXICON = Lexicon(*TABLES.values())
+LEXICON = Lexicon(*WORD_LISTS.values())

@@ -52,7 +52,7 @@ WORDS = {
         "to_know beats answer follow hold holding theirs turn game round both just also now "
         "not_sure start starts heard paid stay yesterday today tonight earlier first last again "
         "instead already too because when while since before until about like says said dad add "
-        "sad ha for at from down up go"
+        "sad asks aka jk aha hah haha hahaha ha for at from down up go"
     ),
     "clock": "am pm",
     "foreign": "white black purple pink orange brown grey gray gold silver joker wild",

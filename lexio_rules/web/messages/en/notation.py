@@ -12,5 +12,4 @@ MESSAGES = {
     "sign.versus": "Between two hands (also a lone > or <)",
     "sign.run_from_one": "The run from 1",
     "sign.run_to_one": "The run that ends in 1",
-    "sign.previous": "Marks the hand on the table",
 }

@@ -12,5 +12,4 @@ MESSAGES = {
     "sign.versus": "2つの手の区切り（単独の > や < も可）",
     "sign.run_from_one": "1から始まる並び",
     "sign.run_to_one": "1で終わる並び",
-    "sign.previous": "場の手を示す言葉",
 }

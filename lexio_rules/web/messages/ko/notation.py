@@ -12,5 +12,4 @@ MESSAGES = {
     "sign.versus": "두 패 사이 (짝 없는 > 와 < 도 돼요)",
     "sign.run_from_one": "1로 시작하는 스트레이트",
     "sign.run_to_one": "1로 끝나는 스트레이트",
-    "sign.previous": "이전 패를 가리키는 말",
 }
