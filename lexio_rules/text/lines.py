@@ -23,7 +23,8 @@ def compare(
     """Judge `challenge` against `previous`. An unplayable hand raises `LexioError`.
 
     Both hands may be given as one line, as in `compare("22333 vs 44455", rules)`. Where a text has
-    two readings, the one with as many tiles as the other hand is taken.
+    two readings, the one with as many tiles as the other hand is taken. The verdict's `roles` is
+    `unstated` if the line does not say which hand is on the table.
     """
     if isinstance(challenge, Rules):
         return compare(previous, None, challenge)
@@ -53,11 +54,8 @@ def compare(
     for side, other in (SIDES, SIDES[::-1]):
         with _about(side):
             text = str(hands[side])
-            tiles.append(
-                tiles_of(
-                    text, the_one(text, fitting(found[side], found[other], rules), rules), rules
-                )
-            )
+            reading = the_one(text, fitting(found[side], found[other], rules), rules)
+            tiles.append(tiles_of(text, reading, rules))
     return comparison.compare(tiles[0], tiles[1], rules)
 
 

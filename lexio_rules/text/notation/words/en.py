@@ -67,7 +67,7 @@ PHRASES = {
         rf"\d+(?:st|nd|rd|th)\b|\b(?!may){_MONTH}\.? \d\d?\b|\b20\d\d[-./]\d\d?[-./]\d\d?|#\d+"
         r"|\b(?:round|game|player|seat|trick|level|question) (?:\d|10|one|two|three|four|five)\b"
         r"(?! ?[-~,]? ?\d\b)|\d+ (?:minute|min|hour|day|week|year|point|chip|round|game|time)s?\b"
-        r"|\b(?:hand|option) \d:"
+        r"|\b(?:hand|option) \d:|(?<![\d/])(?:1[0-2]|[1-9])/(?:1[6-9]|2[013-9]|3[01])(?![\d/])"
     ),
     "players": r"\b([2-9]|two|three|four|five)[ -]?(?:players?|people|person|handed|of us|p)\b",
     "chatter": r"\b\w+(?:n['’]t|['’](?:d|m|ll|ve|re))\b|(?<=[a-z]{2} )(?<![ajqkv][chds] )as(?= )",
