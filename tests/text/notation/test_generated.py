@@ -68,10 +68,11 @@ def suits(text):
     return {token.number for token in read(text) if token.role == "suit" and token.word != "s"}
 
 
+@pytest.mark.parametrize("count", [100, pytest.param(1200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.players)
-def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules):
+def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules, count):
     random, offered = Random(rules.players), 0
-    for _ in range(1200):
+    for _ in range(count):
         (text, tiles), (other, _) = two_hands(random.choice([rules, Rules()]), random)
         typed = mistyped(text, random) if random.random() < 0.8 else text
         texts = {"previous": typed, "challenge": random.choice([other, ""])}
@@ -90,7 +91,7 @@ def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules):
                 meant = {tile.suit for tile in tiles} | suits(typed) | {None}
                 assert suits(typed) <= suits(fix.text) | {tile.suit for tile in now}, typed
                 assert fix.one_suit or "s" in typed or {t.suit for t in now} <= meant, typed
-    assert offered > 50
+    assert offered > count / 24
 
 
 def test_every_table_that_decides_otherwise_is_found_and_the_winner_is_named():

@@ -115,7 +115,7 @@ def test_each_hand_is_read_in_the_light_of_the_other(line, previous, challenge):
     [
         ("풀하우스", "플러시", "loses", "Any full house beats any flush."),
         ("straight", "3 5 8 11 13", "wins", "Any flush beats any straight."),
-        ("pair", "triple", "wrong_size", "with 2, not 3"),
+        ("pair", "triple", "wrong_size", "only 2 may be played"),
         ("집", "집", "depends", "The stronger triple wins."),
         ("플러시", "해 3 5 8 11 13", "depends", "one by one"),
         ("7집", "22233", "wins", "2 beats 7"),
