@@ -98,6 +98,13 @@ def test_taking_the_other_version_keeps_in_step_and_can_be_taken_back(tab, frien
     assert differences(tab.tap("versions"))[1] == ["none", "none", "Pair by pair"]
 
 
+def test_versions_that_come_to_agree_need_no_pick(tab, friend):
+    tab.tap("settings").fill(name0="Z").tap("confirm")
+    link = friend.tap("settings").fill(name0="Y").tap("confirm").link
+    tab = opening(tab, link).tap("keep_both", "settings").fill(name0="Y").tap("confirm")
+    assert (rounds(tab), tab.find("versions")) == ([[2]], None)
+
+
 def test_a_match_deleted_and_taken_in_again_comes_back_as_one(tab):
     link = tab.link
     tab.play([3, 0, 4]).tap("matches", "delete-1")

@@ -58,12 +58,21 @@ class KeptMatch:
         taken = replace(self, versions=tuple(versions))
         for copy in copies:
             if not (any(v.shows(copy) for v in taken.versions) if insists else taken.knows(copy)):
-                taken = replace(taken, versions=(*taken.versions, copy))
-        return taken
+                rejected = taken.rejected - copy.lineage if insists else taken.rejected
+                taken = KeptMatch((*taken.versions, copy), rejected)
+        return taken.without_repeats()
 
-    def picking(self, chosen: StoredCopy) -> KeptMatch:
+    def without_repeats(self) -> KeptMatch:
+        """Once two versions have come to say the same, there is nothing to pick."""
+        kept: list[StoredCopy] = []
+        for version in self.versions:
+            if not any(earlier.shows(version) for earlier in kept):
+                kept.append(version)
+        return self if len(kept) == len(self.versions) else self.keeping(*kept)
+
+    def keeping(self, *chosen: StoredCopy) -> KeptMatch:
         marks = self.rejected.union(*(version.lineage for version in self.versions))
-        return KeptMatch((chosen,), marks - chosen.lineage)
+        return KeptMatch(chosen, marks.difference(*(version.lineage for version in chosen)))
 
 
 def write_match(match: KeptMatch) -> Data:

@@ -79,7 +79,8 @@ def look_alike(first: Data, second: Data) -> bool:
 def _effect(before: KeptMatch, after: KeptMatch, match: KeptMatch) -> Effect:
     if len(after.versions) > len(before.versions):
         return "second"
-    if not all(old.shows(new) for old, new in zip(before.versions, after.versions, strict=True)):
+    pairs = zip(before.versions, after.versions, strict=False)
+    if len(after.versions) < len(before.versions) or not all(old.shows(new) for old, new in pairs):
         return "updated"
     return "same" if any(version.shows(match.own) for version in after.versions) else "earlier"
 
@@ -104,13 +105,19 @@ def merge(here: SavedScores, there: SavedScores) -> Merged[SavedScores]:
     fitting = deleted[::-1][: max(DELETED_KEPT - len(saved.deleted), 0)][::-1]
     saved.deleted = {saved.new_id(): match for match in fitting} | saved.deleted
     changes = [*named("second"), *named("updated"), *named("added", _MOST_NAMED)]
+    # A round added and removed again elsewhere changes no score, but must not come back later.
+    histories = sum(
+        saved.matches[match_id] != here.matches[match_id]
+        for _, effect, match_id in arrivals
+        if effect in ("same", "earlier")
+    )
     if left_out := named("no_room"):
         left_out.insert(
             0, Phrase("scores.arrival.make_room", count=len(left_out), most=MOST_MATCHES)
         )
     return Merged(
         saved,
-        changes + counted("scores.arrival", deleted=len(fitting)),
+        changes + counted("scores.arrival", histories=histories, deleted=len(fitting)),
         left_out,
         named("earlier") + counted("scores.arrival", deleted_stay=len(deleted) - len(fitting)),
     )

@@ -50,7 +50,7 @@ class SavedScores:
     def edit(self, match_id: int, working: WorkingCopy) -> None:
         match = self.matches[match_id]
         versions = (match.own.edited(working), *match.versions[1:])
-        self.matches[match_id] = replace(match, versions=versions)
+        self.matches[match_id] = replace(match, versions=versions).without_repeats()
 
     @property
     def disputed(self) -> list[int]:
@@ -84,7 +84,7 @@ class SavedScores:
         match = self.matches[match_id]
         if others := tuple(version for version in match.versions if version is not chosen):
             self._discard(self.new_id(), KeptMatch(others))
-        self.matches[match_id] = match.picking(chosen)
+        self.matches[match_id] = match.keeping(chosen)
 
     def separate(self, match_id: int) -> None:
         """Its versions only looked alike. Those that share an id stay together."""

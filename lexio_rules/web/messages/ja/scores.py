@@ -136,6 +136,7 @@ MESSAGES = {
     "arrival.updated": "{match}を、手元の続きの記録に更新します（{own} → {rounds}ラウンド）",
     "arrival.second": "{match}は内容が違うため両方残します。「ゲーム一覧」で比べて選ぶまでは、手元の記録で集計します",
     "arrival.earlier": "{match}はそのままにします。ファイルのほうは以前の記録か、選ばなかった記録です",
+    "arrival.histories": "スコアが同じ{count}ゲームは、変更の履歴だけを追加します",
     "arrival.no_room": "{match}",
     "arrival.make_room": "保存できるのは{most}ゲームまでです。「ゲーム一覧」で{count}ゲーム削除すると、空きができます。",
     "arrival.deleted": "「最近削除したゲーム」に{count}件追加します",

@@ -136,6 +136,7 @@ MESSAGES = {
     "arrival.updated": "{match} 게임을 내 기록에서 이어진 기록으로 바꿔요 ({own} → {rounds}라운드)",
     "arrival.second": "{match} 게임은 기록이 달라서 둘 다 둬요. ‘게임 목록’에서 비교해 고를 때까지 내 기록으로 계산해요",
     "arrival.earlier": "{match} 게임은 그대로 둬요. 파일 쪽은 예전 기록이거나 고르지 않은 기록이에요",
+    "arrival.histories": "점수가 같은 게임 {count}개는 수정 이력만 더해요",
     "arrival.no_room": "{match}",
     "arrival.make_room": "한 기기에는 게임을 {most}개까지만 둘 수 있어요. ‘게임 목록’에서 {count}개를 지우면 자리가 나요.",
     "arrival.deleted": "‘최근 삭제한 게임’에 {count}개를 더해요",
