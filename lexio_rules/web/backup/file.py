@@ -37,7 +37,7 @@ def to_file(contents: Contents) -> tuple[str, str]:
 def from_file(text: str) -> Contents:
     if link := sharing.link_in(text):
         return Contents({"scores": [sharing.alone(sharing.from_fragment(link))]})
-    data = parse_file(text, "backup_not_a_backup", "backup_cut_short")
+    data = parse_file(text, LexioError("backup_not_a_backup"), LexioError("backup_cut_short"))
     if data["format"] == BACKUP.name:
         return _read_backup(BACKUP.from_data(data))
     if data["format"] == sharing.FILE.name:

@@ -6,12 +6,11 @@ import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from ...rules.error_codes import ErrorCode
 from ...rules.errors import LexioError, is_whole
 from .stored import MALFORMED, Data, parse_json
 
 
-def parse_file(text: str, not_ours: ErrorCode, not_json: ErrorCode) -> Data:
+def parse_file(text: str, not_ours: LexioError, not_json: LexioError) -> Data:
     """An object with a `format` of ours and a `version`. A chat may have put words around it."""
 
     def number(written: str) -> float:
@@ -23,11 +22,11 @@ def parse_file(text: str, not_ours: ErrorCode, not_json: ErrorCode) -> Data:
         data = parse_json(text[start : text.rfind("}") + 1 or None], parse_float=number)
     except MALFORMED as error:
         if isinstance(error, json.JSONDecodeError) and "lexio-" in text:
-            line = text.count("\n", 0, start) + error.lineno
-            raise LexioError(not_json, line=line) from error
-        raise LexioError(not_ours) from error
+            not_json.details["line"] = text.count("\n", 0, start) + error.lineno
+            raise not_json from error
+        raise not_ours from error
     if not isinstance(data, dict) or not str(data.get("format")).startswith("lexio-"):
-        raise LexioError(not_ours)
+        raise not_ours
     if not is_whole(data.get("version")):
         raise LexioError("backup_bad_field", part="version")
     return data
