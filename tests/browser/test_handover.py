@@ -93,6 +93,7 @@ def test_a_browsers_own_share_button_finds_only_the_whole_address(page):
 def test_a_backup_leaves_an_in_app_browser_as_text_and_a_real_one_as_a_file(new_context):
     in_app = new_context(user_agent=KAKAOTALK, permissions=CLIPBOARD)
     page = at_work(in_app, BY_WIDGET["scores"])
+    do(page, BY_WIDGET["scores"].onward)
     entered = state(page)
     expect(page.locator("#lx-safekeeping")).to_contain_text("only inside this app")
     page.goto("backup/")
@@ -152,19 +153,22 @@ def test_an_in_app_browser_is_promised_no_offline_use(new_context, agent, is_in_
     )
 
 
-def test_after_the_first_save_the_note_comes_once_below_the_lesson(new_context):
+def test_the_backup_note_waits_for_a_scored_round_and_comes_once_below_it(new_context):
     phone = new_context(SHORT_PHONE)
-    page = at_work(phone, BY_WIDGET["learn"])
+    page = at_work(phone, BY_WIDGET["scores"])
     note = page.locator("#lx-safekeeping")
+    page.wait_for_function(f"localStorage['{SUB_PATH}lexio:view:safekeeping'] === 'asked'")
+    expect(note).to_be_hidden()
+    do(page, BY_WIDGET["scores"].onward)
     expect(note).to_be_visible()
-    lesson = page.locator(".lx-widget").bounding_box()
-    assert note.bounding_box()["y"] >= lesson["y"] + lesson["height"]
+    sheet = page.locator(".lx-widget").bounding_box()
+    assert note.bounding_box()["y"] >= sheet["y"] + sheet["height"]
     note.evaluate("note => note.scrollIntoView({ block: 'center' })")
     page.wait_for_function(f"localStorage['{SUB_PATH}lexio:view:safekeeping'] === 'told'")
     note.get_by_role("link").tap()
-    expect(page.locator("#backup-contents")).to_contain_text("1 exercise solved")
+    page.wait_for_url("**/backup/")
 
-    page = at_work(phone, BY_WIDGET["scores"])
+    page = at_work(phone, BY_WIDGET["learn"])
     expect(page.locator("#lx-safekeeping")).to_be_hidden()
 
 
@@ -182,7 +186,7 @@ def test_persistence_is_asked_for_at_the_first_save_and_then_wherever_nobody_is_
     page = visit(phone, BY_WIDGET["learn"].address)
     assert times_asked(page) == 0
     do(page, *BY_WIDGET["learn"].work)
-    expect(page.locator("#lx-safekeeping")).to_be_visible()
+    page.wait_for_function(f"localStorage['{SUB_PATH}lexio:view:safekeeping']")
     counts = [times_asked(page)]
     for address in ("en/faq/", "en/about/"):
         page.goto(address)
