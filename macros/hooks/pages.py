@@ -58,7 +58,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
     def page_config(lang: str, base_url: str, content: str) -> dict[str, object]:
         """`Config` in `docs/assets/js/types.d.ts`."""
         root, built = base_url.rstrip("/") + "/", assets()
-        found = re.search(r'data-widget="(\w+)"([^>]*)', content)
+        found = re.search(r'<div[^>]* data-widget="(\w+)"[^>]*', content)
         widget = found[1] if found else None
         return {
             "lang": lang,
@@ -71,7 +71,7 @@ def add_template_functions(env: Environment, config: MkDocsConfig) -> None:
             "runtime": built.runtime,
             "bundles": built.bundles[widget, lang] if widget else {},
             "widget": widget or "",
-            "eager": bool(found and "data-lazy" not in found[2]),
+            "eager": bool(found and "data-lazy" not in found[0]),
             "offline": config.extra["offline"],
             "largestFile": LARGEST_FILE,
             "tables": choices_config(),
