@@ -17,9 +17,9 @@ from ..rules.ruleset import STANDARD, Rules
 from ..rules.tiles import Tiles
 from ..text.hands import Hand
 from ..text.phrase import Phrase
-from .coach import reasons
 from .position import Described, describe, playable
 from .ranking import Ranking, RatedMove, ranking_steps
+from .reasons import Comparison, forced
 from .steps import Steps
 
 _MANY_FIVES = 200
@@ -59,8 +59,14 @@ class Advice:
         return grouped(self.plays)
 
     def reasons(self, move: RatedMove) -> tuple[Phrase, ...]:
-        """One or two facts in favour of one of the moves."""
-        return reasons(self.view, move.tiles, certain=move.certain_win)
+        """Why the best move beats the first that is clearly worse, or why another falls short."""
+        best = self.moves[0]
+        other = Ranking(self.moves).runner_up if move == best else move
+        if other is None:
+            return (forced(best.tiles),)
+        compared = Comparison(self.view, best, other)
+        holding = compared.reason.holding if compared.reason else None
+        return (compared.sentence if move == best else compared.fault, *filter(None, [holding]))
 
 
 def advise(

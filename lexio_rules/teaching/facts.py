@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..bots.splitting import best_splits
 from ..rules.combinations import Combination
-from ..rules.plays import plays_of_size
+from ..rules.plays import legal_plays, plays_of_size
 from ..rules.ranking import score
 from ..rules.round import SeatView
 from ..rules.ruleset import DOUBLING_NUMBER
-from ..rules.settlement import settle
 from ..rules.tiles import Tile, Tiles
 from ..rules.turns import next_turn
 
@@ -22,11 +22,6 @@ def opponents(view: SeatView) -> list[int]:
         seat, _ = next_turn(view.rules, seat, view.seat)
         others.append(seat)
     return others
-
-
-def nearest_out(view: SeatView) -> int:
-    """The opponent with the fewest tiles; of several, the first to move."""
-    return min(opponents(view), key=view.counts.__getitem__)
 
 
 def left_after(view: SeatView, move: Iterable[Tile] | None) -> Tiles:
@@ -42,41 +37,20 @@ def twos(tiles: Iterable[Tile]) -> Tiles:
     return tuple(tile for tile in tiles if tile.number == DOUBLING_NUMBER)
 
 
-def doubling_cost(view: SeatView, hand: Tiles, among: Tiles) -> int:
-    """What these 2s add to the hand's loss if the nearest opponent goes out with no more laid.
-
-    The others' own 2s change what the seat gets or pays, but never this difference.
-    """
-    left, held = list(view.counts), [0] * view.rules.players
-    left[nearest_out(view)], left[view.seat] = 0, len(hand)
-    nets = []
-    for count in (len(twos(hand)) - len(among), len(twos(hand))):
-        held[view.seat] = count
-        nets.append(settle(left, held, rules=view.rules).net[view.seat])
-    return nets[0] - nets[1]
-
-
-def stronger_unseen(view: SeatView, tile: Tile) -> Tiles:
-    return tuple(other for other in view.unseen if other > tile)
-
-
+@lru_cache(maxsize=64)
 def is_unbeatable(view: SeatView, play: Combination) -> bool:
     strength = score(play, view.rules)
     answers = plays_of_size(view.unseen, len(play), view.rules)
     return not any(score(answer, view.rules) > strength for answer in answers)
 
 
-def sets_back(view: SeatView, play: Combination) -> bool:
-    """Whether the hand needs as many plays to go out after this one as it did before."""
-    return len(split(view, left_after(view, play))) >= len(split(view, view.hand))
+def is_sure(view: SeatView, play: Combination) -> bool:
+    """Whether nobody can answer it: they hold too few tiles, or the unseen ones beat it no way."""
+    return all(view.counts[at] < len(play) for at in opponents(view)) or is_unbeatable(view, play)
 
 
-def broken_by(view: SeatView, play: Combination) -> list[Combination]:
-    """The combinations in the hand's best split of which a play that sets it back takes a part."""
-    wholes = split(view, view.hand) if sets_back(view, play) else ()
-    return [whole for whole in wholes if 0 < len(set(whole) & set(play)) < len(whole)]
-
-
-def spared(view: SeatView, play: Combination, instead: Tiles) -> Combination | None:
-    """A needed combination that `play` breaks up and `instead` leaves alone."""
-    return next((whole for whole in broken_by(view, play) if set(whole).isdisjoint(instead)), None)
+def stronger_twos_gone(view: SeatView, play: Combination) -> Tiles:
+    """The 2s already played, if with them still unseen a play as long would have beaten this."""
+    gone = tuple(sorted(twos(view.played)))
+    would_beat = legal_plays(twos((*gone, *view.unseen)), view.rules, play)
+    return gone if would_beat and is_unbeatable(view, play) else ()

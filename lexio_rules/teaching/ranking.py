@@ -73,6 +73,14 @@ class Ranking:
     moves: tuple[RatedMove, ...] = ()
     deals: int = 0
     is_done: bool = False
+    is_chosen: bool = False
+    """The first move will stay first, though the figures may still be rough."""
+
+    @property
+    def runner_up(self) -> RatedMove | None:
+        """The first move that is clearly worse than the best, or else the last, if any other."""
+        worse = (move for move in self.moves if not move.equal_to_best)
+        return next(worse, self.moves[-1] if self.moves[1:] else None)
 
     def of(self, move: Tiles | None) -> RatedMove:
         return next(one for one in self.moves if is_same(one.tiles, move))
@@ -120,8 +128,9 @@ def ranking_steps(view: SeatView, include: Iterable[Tiles | None] = ()) -> Itera
     It covers every legal move where there are few. Otherwise it covers the likeliest, the certain
     wins and the legal moves in `include`.
     """
-    for rough in choosing(view):
-        yield (rough := replace(rough, is_done=False))
+    rough = Ranking()
+    for step in chain(_glancing(from_own_seat(view)), choosing(view)):
+        yield (rough := step if step.moves else rough)
     for measured in measuring(view, *(move.tiles for move in rough.moves), *include):
         yield measured if measured.is_done else rough
 
@@ -138,22 +147,42 @@ def _solving(view: SeatView) -> Steps[Solver]:
     return Steps(solver for _ in chain([None], solver.usual_steps(), deeper))
 
 
+def _entered(view: SeatView, solver: Solver, *first: Tiles | None) -> Race:
+    race, is_few = Race(view, solver, len(view.moves)), len(solver.moves) <= _ALL_MOVES_UP_TO
+    others = solver.moves if is_few else solver.wins[:_ALL_MOVES_UP_TO]
+    race.enter([*first, *race.shortlist(), *others])
+    return race
+
+
+def _glancing(view: SeatView) -> Iterator[Ranking]:
+    """Something to show at once. It has no part in the choice."""
+    solver = Solver(view)
+    yield from (Ranking() for _ in solver.usual_steps())
+    race = _entered(view, solver)
+    while race.deals < _FIRST_DEALS:
+        yield Ranking()
+        race.step(_FIRST_DEALS)
+    leader = max(_contenders(race, solver), key=lambda move: race.gap(move, race.running[0]))
+    yield Ranking(_rated(race, solver, leader, race.running, race.deals), race.deals)
+
+
+def _contenders(race: Race, solver: Solver) -> list[Tiles | None]:
+    """A certain win comes first, whatever a gamble might bring."""
+    return [move for move in race.running if solver.outcome(move) == "proven"] or race.running
+
+
 def _choosing(view: SeatView) -> Iterator[Ranking]:
     yield from (Ranking() for _ in _solving(view))
-    solver, seed = _solving(view).last(), len(view.moves)
+    solver = _solving(view).last()
     # The master's network knows more than a few deals do, so its move wins a close race.
-    play = master(view, seed, solver)
+    play = master(view, len(view.moves), solver)
     leader = favourite = play.tiles if play else None
-    race = Race(view, solver, seed)
-    is_few = len(solver.moves) <= _ALL_MOVES_UP_TO
-    others = solver.moves if is_few else solver.wins[:_ALL_MOVES_UP_TO]
-    race.enter([favourite, *race.shortlist(), *others])
+    race = _entered(view, solver, favourite)
     entered = race.running
     while race.deals < _FIRST_DEALS:
         yield Ranking()
         race.step(_FIRST_DEALS)
-    if solver.wins:
-        race.running = [move for move in entered if solver.outcome(move) == "proven"]
+    race.running = _contenders(race, solver)
 
     def lead(move: Tiles | None, other: Tiles | None) -> tuple[float, float]:
         gap, error = race.gap(move, other)
@@ -167,7 +196,7 @@ def _choosing(view: SeatView) -> Iterator[Ranking]:
         leader = max(race.running, key=lambda move: lead(move, race.running[0]))
         if race.deals >= _DEALS_BEFORE_DROPPING:
             race.running = [m for m in race.running if m == leader or _may_win(*lead(leader, m))]
-    yield Ranking(_rated(race, solver, leader, entered, race.deals), race.deals, is_done=True)
+    yield Ranking(_rated(race, solver, leader, entered, race.deals), race.deals, is_chosen=True)
 
 
 def _may_win(gap: float, error: float) -> bool:
@@ -189,7 +218,8 @@ def _measuring(
         if not (doubtful := [move for move in doubtful if _is_in_doubt(*race.gap(best, move))]):
             break
         race.running = [best, *doubtful]
-    yield Ranking(_rated(race, solver, best, entered, MEASURING_DEALS[0]), race.deals, is_done=True)
+    moves = _rated(race, solver, best, entered, MEASURING_DEALS[0])
+    yield Ranking(moves, race.deals, is_done=True, is_chosen=True)
 
 
 def _is_in_doubt(gap: float, error: float) -> bool:

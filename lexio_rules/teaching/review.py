@@ -11,7 +11,7 @@ from ..bots.appraisal import ERRORS_IN_95_PERCENT, mean_and_error
 from ..rules.round import Round, SeatView
 from ..rules.tiles import Tiles
 from .futures import gains, typical_lines
-from .ranking import RatedMove, choosing, measuring, usual_move
+from .ranking import Ranking, RatedMove, choosing, measuring, usual_move
 from .steps import Steps
 
 
@@ -45,10 +45,10 @@ class Finding:
 
 @dataclass(frozen=True)
 class Turn:
-    """One of the seat's turns. `moves` holds the best, then the move `made` and the usual one."""
+    """One of the seat's turns. `ranked` has only the best move, that `made`, and the usual one."""
 
     decision: Decision
-    moves: tuple[RatedMove, ...]
+    ranked: Ranking
     made: RatedMove
     usual: RatedMove
     """The move of the policy that the playouts assume."""
@@ -57,19 +57,21 @@ class Turn:
     finding: Finding | None
 
     @property
+    def moves(self) -> tuple[RatedMove, ...]:
+        return self.ranked.moves
+
+    @property
     def at(self) -> int:
         """How many moves came before it."""
         return len(self.decision.view.moves)
 
     @property
     def win_given_up(self) -> bool:
-        """Another move was a certain win, and this one is proven not to be."""
-        return self.moves[0].certain_win and self.made.outcome == "refuted"
+        return self.ranked.gives_up_win(self.made.tiles)
 
     @property
     def is_slip(self) -> bool:
-        """Worth another look: it cost chips, or a certain win even if no chips."""
-        return bool(self.finding) or self.win_given_up
+        return self.ranked.is_slip(self.made.tiles)
 
     @property
     def better(self) -> Tiles | None:
@@ -195,4 +197,4 @@ def _examining(decision: Decision) -> Iterator[Turn | None]:
         loss = made.behind, ERRORS_IN_95_PERCENT * made.behind_error
         finding = Finding(decision, best.tiles, *loss, *typical_lines(view, best, made))
     gain, error = mean_and_error(gains(made, usual))
-    yield Turn(decision, ranked.moves, made, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)
+    yield Turn(decision, ranked, made, usual, (gain, ERRORS_IN_95_PERCENT * error), finding)

@@ -29,6 +29,15 @@ class Steps(Generic[T]):
         """How many steps cost nothing to ask for again."""
         return len(self._results)
 
+    @property
+    def latest(self) -> T:
+        """What is known so far. Only the first step is worked for it."""
+        return self.at(max(self.worked - 1, 0))
+
+    def advance(self) -> T:
+        """Works one more step, if there is one."""
+        return self.at(self.worked)
+
     def at(self, step: int) -> T:
         """The result of a step counted from 0, or the last result if there are fewer."""
         return [*islice(self, step + 1)][-1]

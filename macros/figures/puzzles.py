@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from lexio_rules.lab.mining import store
 from lexio_rules.rules.ruleset import PLAYER_COUNTS
+from lexio_rules.teaching.reasons import THEMES
 from lexio_rules.text.record import rules_in
-from lexio_rules.web.puzzles.model.puzzle import THEMES, Puzzle
+from lexio_rules.web.puzzles.model.puzzle import Puzzle
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html
 from lexio_rules.web.views.tables import prose_table

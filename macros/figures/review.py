@@ -1,9 +1,10 @@
-"""The review's accuracy, from the stored results."""
+"""The review's accuracy and the reach of the reasons, from the stored results."""
 
 from __future__ import annotations
 
 from itertools import zip_longest
 
+from lexio_rules.lab.simulations.reasons import REASONS
 from lexio_rules.lab.simulations.review import ACCURACY, LEAST_LOSSES, REFERENCE_DEALS, SOUND
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
@@ -25,4 +26,15 @@ def review_accuracy(ctx: Context) -> Html:
     return join(h("p", method), prose_table(head, rows))
 
 
-PAGE_MACROS = [review_accuracy]
+def reason_share(ctx: Context) -> Html:
+    counts = {name: round(one.mean * REASONS.cases) for name, one in REASONS.estimates().items()}
+    share, nearest_share = (
+        f"{counts[f'{which}.explained'] / counts[f'{which}.compared']:.1%}"
+        for which in ("all", "nearest")
+    )
+    sizes = {"compared": counts["all.compared"], "nearest": counts["nearest.compared"]}
+    shares = {"share": share, "nearest_share": nearest_share}
+    return h("p", ctx.say("bench.reasons", rounds=REASONS.cases, **sizes, **shares))
+
+
+PAGE_MACROS = [review_accuracy, reason_share]

@@ -176,6 +176,7 @@ def test_a_match_survives_a_bad_link_and_a_second_tab(new_context):
         expect(tab.locator(".lx-turn-own")).to_be_visible()
     before = moves(page).count()
     tap(page, "hint")
+    expect(page.locator("#practice-advice")).to_contain_text("Hint:")
     tap(page, "play" if page.locator(".lx-own-rack :checked").count() else "pass")
     for tab in (page, other):
         expect(moves(tab)).to_have_count(before + 5)

@@ -2,25 +2,24 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from lexio_rules import classify, from_record, legal_plays
+from lexio_rules import classify, from_record
 from lexio_rules.bots.race import Race
 from lexio_rules.bots.solver import solve, wins_with_open_hands
 from lexio_rules.lab.mining import command, store
+from lexio_rules.lab.mining.agreement import on_the_board, restated
 from lexio_rules.lab.mining.proving import LEAST_LEAD, WIDEST_TIE, further_choices
 from lexio_rules.rules.chance import Chance
-from lexio_rules.teaching import coach
 from lexio_rules.teaching.position import playable
-from lexio_rules.text.language import LANGUAGES
+from lexio_rules.teaching.reasons import THEMES
 from lexio_rules.web.puzzles.model import defence
 from lexio_rules.web.puzzles.model.attempt import Attempt
 from lexio_rules.web.puzzles.model.difficulty import level, obvious, rating_of
-from lexio_rules.web.puzzles.model.puzzle import THEMES, Puzzle, choice, choices, id_of
-from lexio_rules.web.puzzles.model.puzzle_set import BATCH, PuzzleSet
-from lexio_rules.web.puzzles.model.themes import explanation, theme_of
-from tests.teaching.test_reasons import Claims
+from lexio_rules.web.puzzles.model.puzzle import Puzzle, choice, choices, id_of
+from lexio_rules.web.puzzles.model.puzzle_set import BATCH, PuzzleSet, is_daily
 
 SET = list(store.load().values())
 PROVEN = [puzzle for puzzle in SET if puzzle.is_proven]
@@ -30,22 +29,6 @@ SAMPLED = [puzzle for puzzle in SET if not puzzle.is_proven]
 def sample(puzzles, size):
     chosen = Chance(2026).shuffled(puzzles)[:size]
     return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.id)
-
-
-class PuzzleClaims(Claims):
-    """Here `other` is the trap."""
-
-    def twos_gone(self):
-        gone = {tile for tile in self.state.played if tile.number == 2}
-        would_beat = legal_plays({*self.view.unseen, *gone}, self.rules, self.move)
-        return self.named == gone and would_beat and self.unbeatable()
-
-    def whole(self):
-        return self.named <= self.rest and self._breaks(self.other)
-
-    def certain_win(self):
-        """The sample below tries the real hands too."""
-        return defence.solved(self.view).outcome(self.move) == "proven"
 
 
 def test_the_set_has_a_thousand_puzzles_across_every_table_theme_and_level():
@@ -67,27 +50,42 @@ def test_every_puzzle_grades_every_legal_move_and_only_the_easiest_are_obvious()
         assert (obvious(puzzle.view) in puzzle.answers) == (level(puzzle.rating) == 1)
         if not puzzle.is_proven:
             assert puzzle.behind.keys() == wrong and min(puzzle.behind.values()) >= LEAST_LEAD
-            assert puzzle.rating == rating_of(puzzle, 0)
 
 
-def test_every_theme_and_explanation_is_true():
-    for puzzle in SET:
-        state, view, trap = from_record(puzzle.record), puzzle.view, puzzle.trap
-        said = []
-        for answer in puzzle.answers:
-            assert theme_of(view, answer, trap, puzzle.is_proven) == puzzle.theme, puzzle.id
-            why = explanation(view, answer, trap, puzzle.is_proven, int)
-            assert 1 <= len(why) == len({phrase.key for phrase in why}) <= 2
-            said += [(answer, trap, phrase) for phrase in why]
-        for move in puzzle.behind:
-            faults = coach.faults(view, move, puzzle.answers[0], int)
-            said += [(move, puzzle.answers[0], phrase) for phrase in faults]
-        for move, other, phrase in said:
-            claim = getattr(
-                PuzzleClaims(state, move, other, phrase.values), phrase.key.split(".")[-1]
-            )
-            assert claim(), (puzzle.id, phrase.key)
-            assert all(phrase.text(lang) for lang in LANGUAGES)
+@pytest.mark.parametrize("id", ["067d2fff", "096c5644", "0c476db3", "2414da19", "284622b6"])
+def test_a_puzzle_that_turns_on_who_passed_agrees_with_its_link(id):
+    puzzle = next(puzzle for puzzle in SET if puzzle.id == id)
+    best, *others = on_the_board(puzzle).moves
+    nearest = next(move for move in others if choice(move.tiles) not in puzzle.answers)
+    assert choice(best.tiles) == puzzle.answers[0]
+    assert round(best.chips - nearest.chips, 1) == min(puzzle.behind.values())
+
+
+@pytest.mark.slow
+@sample(SET, 25)
+def test_a_puzzle_agrees_with_its_link(puzzle):
+    """After a change to the ranking or the reasons, run the mining command with `--mend`."""
+    assert restated(puzzle) == puzzle
+
+
+@pytest.mark.slow
+def test_mending_restates_what_it_can_and_replaces_the_rest_in_its_place(tmp_path):
+    path, (kept, wrong) = tmp_path / "set", [p for p in SAMPLED if is_daily(p.rating)][:2]
+    boasting = replace(kept, behind=dict.fromkeys(kept.behind, 99))
+    store.save(path, enumerate([replace(wrong, answers=(wrong.trap,)), boasting]))
+    with pytest.raises(SystemExit, match=f"{wrong.id} {kept.id}"):
+        command.main(["--check", "--file", str(path), "--cores", "1"])
+    command.main(["--mend", "--file", str(path), "--cores", "1"])
+    new, same = store.load(path).values()
+    assert same == kept and new.id != wrong.id and is_daily(new.rating)
+    command.main(["--check", "--file", str(path), "--cores", "1"])
+
+
+def test_a_rating_adds_up_as_documented():
+    record = "v1~players-3~3c5h2s.4c6d7d.8c9c9h~0"
+    three, five, two = ((tile,) for tile in from_record(record).hands[0])
+    assert rating_of(Puzzle(record, (five,), three, {three: 4, two: 9}), 0) == 1480
+    assert rating_of(Puzzle(record, (three,), five, {five: 7, two: 9}), 0) == 600
 
 
 @sample(PROVEN, 30)
@@ -109,7 +107,7 @@ def test_a_certain_win_is_proven_again_and_survives_the_best_defence(puzzle):
 
 @sample(SAMPLED, 12)
 def test_a_lead_in_chips_holds_on_new_deals(puzzle):
-    """After a change to the judgement, a failure here means that the set is to be mined again."""
+    """After a change to the assumptions, a failure here means that the set is to be mended."""
     rival, best = min(puzzle.behind, key=puzzle.behind.get), puzzle.answers[0]
     race = Race(puzzle.view, solve(puzzle.view), seed=1)
     race.enter([*puzzle.answers, rival, puzzle.trap])

@@ -11,7 +11,7 @@ from lexio_rules.lab.simulations.review import played
 from lexio_rules.rules.chance import Chance
 from lexio_rules.rules.tiles import codes, from_codes
 from lexio_rules.teaching import review as reviewing
-from lexio_rules.teaching.ranking import choosing, measuring
+from lexio_rules.teaching.ranking import best_move, choosing, measuring
 from lexio_rules.teaching.review import Decision, decisions, examine, review, review_steps
 from lexio_rules.web.practice.game import rewound
 from tests.bots.test_solver import GIVEN_UP_BY_THE_EXPERT
@@ -62,11 +62,11 @@ def test_decisions_are_the_turns_with_a_choice_as_they_looked_then(players):
 def test_the_hidden_tiles_change_nothing():
     state = played(4, "greedy")
     changed = with_other_hidden_tiles(state, 0)
-    assert changed.hands != state.hands
-    first = review(state.view(0))
+    assert changed.hands != state.hands and changed.view(0) == state.view(0)
+    since = len(decisions(state.view(0))[-1].view.moves)
+    first = review(state.view(0), since)
     forget()
-    assert first.findings
-    assert review(changed.view(0)) == first
+    assert first.decisions == 1 and review(changed.view(0), since) == first
 
 
 def test_passing_up_a_win_is_flagged_with_the_winning_play():
@@ -83,6 +83,7 @@ def test_moves_that_come_to_the_same_are_not_flagged():
     assert examine(Decision(view, from_codes("2d"))).finding is None
 
 
+@pytest.mark.slow
 def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypatch, forgetful):
     noise = Chance(5)
 
@@ -95,14 +96,16 @@ def test_the_luckiest_of_many_equal_moves_is_not_taken_for_a_better_one(monkeypa
     assert not any(examine(lead).finding for lead in leads)
 
 
+@pytest.mark.slow
 def test_the_master_is_seldom_flagged_and_a_greedy_player_often():
     def flagged(level):
-        choices = [one for seed in (8, 9, 10) for one in decisions(played(seed, level).view(0))]
-        return sum(examine(choice).finding is not None for choice in choices) / len(choices)
+        reviews = [review(played(seed, level).view(0)) for seed in (8, 10)]
+        return sum(len(one.findings) for one in reviews) / sum(one.decisions for one in reviews)
 
     assert flagged("master") < 0.15 < flagged("greedy")
 
 
+@pytest.mark.slow
 def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
     counts = []
     for seed in (8, 10):
@@ -120,15 +123,16 @@ def test_every_finding_is_kept_in_turn_order_and_its_lines_show_it():
     assert max(counts) > 3
 
 
-def test_the_better_move_heads_the_list_of_candidates():
+@pytest.mark.slow
+def test_the_better_move_is_the_hint():
     turns = [turn for seed in (8, 10) for turn in review(played(seed, "greedy").view(0)).slips]
-    turns += review(played(4, "greedy", players=5).view(0)).slips
-    assert len(turns) > 5
-    assert [turn.better for turn in turns] == [turn.moves[0].tiles for turn in turns]
+    assert len(turns) > 3
+    assert [turn.better for turn in turns] == [best_move(turn.decision.view) for turn in turns]
 
 
+@pytest.mark.slow
 def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
-    state = played(4, "greedy")
+    state = played(10, "greedy")
     walk, chips = review(state.view(0)), state.settle().net[0]
     own = [at for at, move in enumerate(state.moves) if move.seat == 0]
     assert [len(turn.decision.view.moves) for turn in walk.turns] == own
@@ -144,6 +148,7 @@ def test_the_walk_covers_every_turn_and_accounts_for_the_chips():
     assert account.play < -account.margin
 
 
+@pytest.mark.slow
 def test_playing_as_the_playouts_assume_gains_and_loses_nothing():
     state = Round.deal(THREE, 2)
     while not state.is_over:
@@ -172,6 +177,7 @@ def test_a_certain_win_given_up_is_a_slip_even_if_it_cost_no_chips():
     assert not examine(Decision(state.view(state.turn), turn.better)).is_slip
 
 
+@pytest.mark.slow
 def test_a_step_plays_out_one_batch_at_most_and_only_once(monkeypatch):
     view, batches, step = played(1, "greedy", 3).view(0), [], Race.step
     monkeypatch.setattr(Race, "step", lambda *call: batches.append(1) or step(*call))

@@ -33,7 +33,8 @@ class Tab(driver.Tab):
     def attempt(self):
         id = self.event_of("show")[1]["when"].partition(".")[0]
         puzzle = PUZZLES.get(id) or self.progress.mistakes[id].puzzle()
-        return Attempt(puzzle, tuple(map(read, self.session["state"]["line"])))
+        state = self.session["state"]
+        return Attempt(puzzle, tuple(map(read, state["lines"][state["place"]])))
 
     def on(self, day):
         self.now = f"{day}T09:00"

@@ -9,8 +9,9 @@ from lexio_rules.rules.ruleset import EVERY_DEAL
 from lexio_rules.rules.tiles import codes
 from lexio_rules.web.analysis.typed_position import TypedPosition
 from lexio_rules.web.analysis.views import plays
+from lexio_rules.web.views.comparison import expected
 from lexio_rules.web.views.context import Context
-from lexio_rules.web.views.moves import expected, move_code
+from lexio_rules.web.views.moves import move_code
 from lexio_rules.web.views.positions import analysis_url
 from tests.widgets.driver import Tab, text_of
 from tests.widgets.test_judge import JudgeTab
@@ -27,7 +28,10 @@ class Board(Tab):
 
     @property
     def moves(self):
-        return {row.get("id")[8:]: text_of(row) for row in self.view.iterfind(".//ol/li")}
+        return {
+            row.get("id")[8:]: text_of(row)
+            for row in self.view.iterfind(".//ol[@class='lx-moves']/li")
+        }
 
     def press(self, tile, value=True):
         changed = {"name": f"palette-{tile}", "value": tile if value else ""}
@@ -178,3 +182,27 @@ def test_the_judge_hands_a_whole_hand_over_with_its_rules_and_the_play_to_beat(r
 def test_the_judge_keeps_what_is_a_play_or_more_than_any_hand():
     for text in ("3c 4c 5c 6c 8h", codes(Rules().tiles[:16])):
         assert handed_over(JudgeTab().type(text)) is None
+
+
+def test_correcting_the_play_to_beat_by_tapping_keeps_who_laid_it():
+    tab = Board(query=ANSWERING | {"passes": "2"}).fill(target="on")
+    assert "passes" not in tab.press("8c", False).query
+    assert tab.press("8h").query["passes"] == tab.fields["passes"] == "2"
+    assert tab.tap("clear").reply["reveal"] == "analysis-form"
+    assert tab.fill(hand="9s", on="8h").fields["passes"] == "0"
+
+
+def test_a_hand_too_long_for_the_table_is_offered_one_that_fits():
+    tab = Board(preferred={"players": 5}).fill(hand=STRAIGHTS).tap("seat")
+    assert tab.query["players"] == "4" and tab.find("ranking") is not None
+    assert tab.preferences["rules"] == {"players": 5}
+
+
+def test_the_best_move_stands_beside_the_one_tapped_with_sure_plays_marked():
+    tab = Board(query={"hand": "3c 8c 8s 9s 2s", "on": "7s", "counts": "6,6"}).wait()
+    tab.tap(next(b for b in tab.offered("rate") if "2s" in b.get("data-args"))).wait()
+    best, tapped = tab.view.findall(".//*[@class='lx-sides']/div")
+    assert [text_of(play) for play in best.iterfind(".//li[@class='lx-sure']")] == [
+        "2nothing can beat it"
+    ]
+    assert tapped.find(".//li[@class='lx-sure']") is None and "lx-why" in tab.html

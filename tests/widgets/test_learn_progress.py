@@ -22,14 +22,14 @@ def changed(**fields):
     return json.dumps(json.loads(VERSION_1) | fields)
 
 
-def test_version_1_opens_whole_and_is_written_alike():
+def test_version_1_opens_whole_and_loses_nothing_when_written():
     progress = PROGRESS.loads(VERSION_1)
     assert progress == Progress(
         {"first-1": "unaided", "first-2": "aided", "suit-order": "unaided", "from-later": "aided"},
         "first-2",
         {"flushes": Record(14, 9, "1101001110"), "later": Record(1, 1, "1")},
     )
-    assert PROGRESS.dumps(progress) == VERSION_1
+    assert PROGRESS.data(progress) == json.loads(changed(version=2, tried=[], counted=[]))
 
 
 @pytest.mark.parametrize(
@@ -50,10 +50,27 @@ def test_what_this_version_does_not_know_is_kept_and_not_counted():
     assert "4 of " in reader.follow(view="map").text
 
 
-def test_a_mark_rises_and_never_falls():
+def test_a_later_try_changes_no_mark():
     reader = Reader(stored=[VERSION_1], exercise="first-1")
     reader.tap("lx-learn-option-0", "lx-learn-option-1", "lx-learn-next", "lx-learn-option-2")
-    assert reader.progress.solved["first-1"] == reader.progress.solved["first-2"] == "unaided"
+    assert reader.progress.solved == PROGRESS.loads(VERSION_1).solved
+
+
+@pytest.mark.parametrize("first_try", ["lx-learn-option-0", "lx-learn-help-1"])
+def test_a_new_tab_is_no_first_try_until_the_stage_is_reset(first_try):
+    stored = Reader(exercise="first-1").tap(first_try).stored
+    reader = Reader(stored=stored, exercise="first-1").tap("lx-learn-option-1")
+    assert (reader.progress.solved, reader.progress.tried) == ({"first-1": "aided"}, set())
+    reader.follow(stage="first").tap("lx-learn-reset").follow().tap("lx-learn-option-1")
+    assert reader.progress.solved == {"first-1": "unaided"}
+
+
+def test_a_drill_question_open_in_two_tabs_counts_once():
+    one = Reader(drill="singles", seed="4")
+    other = Reader(stored=one.stored, **one.query)
+    for reader in (one, other):
+        reader.make(solution(reader.task, Rules()))
+    assert other.progress.drills == {"singles": Record(1, 1, "1")}
 
 
 def test_a_reset_clears_one_stage_and_can_be_undone():

@@ -12,6 +12,7 @@ from lexio_rules.web.practice.views.choices import PAUSES_MS
 from lexio_rules.web.runtime.handler import handle
 from lexio_rules.web.views.context import Context
 from tests.teaching.test_review import with_other_hidden_tiles
+from tests.widgets.driver import text_of
 from tests.widgets.practice_games import BrowserTab, bot_turn_requests
 
 HANDS = ["3h 3s 5c 7c 7d 9h 2s", "4c 6h 8c 8h 9c 1c", "3c 4h 4s 5h 5d 6c 8d"]
@@ -102,7 +103,7 @@ def test_the_hidden_hands_leave_no_trace_in_the_page():
         stored = tab.stored[0].replace(to_record(state), to_record(position))
         for other in (BrowserTab([stored]), at(position)):
             other.fill(tracker="on")
-            other.tap("hint")
+            other.tap("hint").wait()
             pages.append((other.html, other.reply["announce"]))
     assert pages[:2] == pages[2:]
 
@@ -133,13 +134,23 @@ def test_the_leader_is_told_that_passing_is_not_allowed():
 
 def test_a_hint_selects_its_tiles_and_lasts_until_the_move():
     tab = at(Round.from_hands(Rules(players=3), ["7c 7d", *HANDS[1:]], 2).play("5h 5d"))
-    announced = tab.tap("hint").reply["announce"]
-    assert announced == "Hint: pair cloud 7, moon 7. It empties your hand and wins the round."
+    announced = tab.tap("hint").wait().reply["announce"]
+    assert announced.startswith("Hint: pair cloud 7, moon 7. With cloud 7, moon 7 you go out at")
     assert tab.checked == ["7c", "7d"]
     assert "Play pair" in tab.text
     tab.tap("clear")
     assert tab.checked == []
-    assert "It empties your hand" in tab.text
+    assert "you go out at once" in tab.text
+
+
+def test_a_hint_names_no_move_until_it_is_final_and_answers_the_readers_own_idea():
+    state = Round.from_hands(Rules(3), ["3c 8c 8s 9s", "4c 4h 5d 6d 1c", "7s 3h 5h 6h 7c 9c"], 2)
+    tab = at(state.play("7s")).pick(["8s"]).tap("hint")
+    assert "Hint:" not in text_of(tab.find("advice")) and tab.checked == ["8s"]
+    assert "Shed 9 now, since after 8 you are" in text_of(tab.wait().find("advice"))
+    assert tab.checked == ["9s"]
+    sides = [text_of(side) for side in tab.view.iterfind(".//*[@class='lx-sides']/div/ul")]
+    assert sides == ["883", "389"]
 
 
 def test_undo_goes_back_to_the_readers_last_turn_but_not_into_the_link():

@@ -35,7 +35,7 @@ def test_the_review_comes_in_steps_and_leads_back_to_the_position():
     assert "<progress" in tab.html
     assert "found 1 decision" in tab.wait().reply["announce"]
     assert re.search(r"Turn 1: pass A certain win given up, and about \d+\.\d chips", tab.text)
-    assert "It empties your hand" in text_of(tab.tap(*slips(tab)).find("verdict"))
+    assert "you go out at once" in text_of(tab.tap(*slips(tab)).find("verdict"))
     board = Board(query=query_of(tab.find("analyse").get("href")))
     assert [board.fields[name] for name in ("hand", "on", "passes")] == ["2d 2s", "4c 4h", "1"]
     assert tab.tap("again").game.state == MISSED
@@ -51,19 +51,28 @@ def test_every_slip_is_listed_in_order_and_the_account_adds_up(reviewed):
     assert chips == sum(parts) == ROUND.settle().net[0]
 
 
-def test_the_walk_shows_each_position_and_each_turns_candidates(reviewed):
+def test_the_walk_shows_each_position(reviewed):
     tab, turns = reviewed.tap("walk").fill(move=0), review(ROUND.view(0)).turns
     for move in range(len(ROUND.moves) + 1):
         assert tiles_in(tab.find("felt")) == rewound(ROUND, move).counts[0]
-        made = tab.view.findall(".//ol/li[@class]")
-        marked = [row.get("id") for row in made if "lx-marked" in row.get("class")]
-        due = [t for t in turns if t.at == move and t.decision.had_choice]
-        assert marked == [f"lx-move-{move_code(t.decision.move)}" for t in due]
         tab.tap("step-on")
     for turn in reversed(turns):
         assert tab.tap("skip-back").screen["move"] == str(turn.at)
     assert tiles_in(tab.tap("reveal").find("felt")) == sum(rewound(ROUND, turns[0].at).counts)
     assert tab.back().find("result") is not None
+
+
+def test_a_turn_in_the_walk_comes_to_show_what_its_board_shows(reviewed):
+    def rows(tab):
+        return [(row.get("id"), text_of(row[0])) for row in tab.view.iterfind(".//ol/li[@id]")]
+
+    turn = [one for one in review(ROUND.view(0)).turns if one.decision.had_choice][-1]
+    tab = reviewed.tap("walk").fill(move=turn.at).wait()
+    board = Board(query=query_of(tab.find("analyse").get("href"))).wait()
+    assert sorted(rows(tab)) == sorted(rows(board)) and len(rows(tab)) > 1
+    assert "your move" in text_of(
+        tab.view.find(f".//*[@id='lx-move-{move_code(turn.made.tiles)}']")
+    )
 
 
 def test_both_lines_are_played_to_the_chips_that_they_promise(reviewed):

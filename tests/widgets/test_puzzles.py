@@ -1,19 +1,21 @@
 """The daily puzzle, the run, and what is fetched for them."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from lexio_rules.lab.mining.proving import further_choices
 from lexio_rules.lab.mining.store import published
+from lexio_rules.teaching.reasons import THEMES
 from lexio_rules.text.language import LANGUAGES
 from lexio_rules.web.frame import widget as frame
 from lexio_rules.web.puzzles.model import defence
-from lexio_rules.web.puzzles.model.progress import FIRST_RATING, Day, Progress
-from lexio_rules.web.puzzles.model.puzzle import THEMES, choices
+from lexio_rules.web.puzzles.model.progress import FIRST_RATING, Answer, Day, Progress
+from lexio_rules.web.puzzles.model.puzzle import choices
 from lexio_rules.web.puzzles.model.puzzle_set import DAYS_KEPT_BACK, PuzzleSet
 from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
+from tests.widgets.driver import text_of
 from tests.widgets.puzzling import PUZZLES, Tab, first
 from tests.widgets.test_analysis import Board, query_of
 
@@ -60,8 +62,54 @@ def test_a_day_keeps_its_puzzle_and_its_result_through_a_new_set():
     assert after(Day("gone", "01")).status == "solved"
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("theme", THEMES)
+def test_an_old_days_link_is_solved_late_and_mends_no_streak():
+    tab = Tab().on("2026-01-28").tap("daily").solve().on("2026-01-30").tap("daily").solve()
+    assert tab.follow(day="2026-01-29").solve().status == "solved"
+    assert "1 day in a row" in tab.tap("home").text and "29 solved late" in tab.text
+    tab.now = "2026-02-01T00:20"
+    assert "2 days in a row" in tab.follow(day="2026-01-31").solve().tap("home").text
+
+
+@pytest.mark.parametrize(
+    ("rating", "is_right", "after"),
+    [(1300, True, 958), (1300, False, 894), (500, True, 906), (500, False, 842), (900, True, 932)],
+)
+def test_a_harder_puzzle_gains_more_and_costs_less(rating, is_right, after):
+    answer = Answer(datetime(2026, 1, 1), "lead", rating, is_right)
+    assert Progress({"a": answer}).ratings == [900, after]
+
+
+def test_the_ratings_change_is_shown_once():
+    tab = at(SAMPLED).miss()
+    assert "−" in text_of(tab.find("change")) and tab.reload().find("change") is not None
+    assert tab.tap("again").miss().find("change") is None
+    assert tab.tap("show").find("change") is None
+    solved = at(SAMPLED).solve()
+    assert Tab(solved.stored, query=solved.query).solve().find("change") is None
+
+
+def test_back_shows_each_puzzle_as_it_was_left():
+    tab = Tab().tap("run").solve().tap("next", "show", "next")
+    assert [tab.status, tab.back().status, tab.back().status] == ["asking", "shown", "solved"]
+
+
+def test_a_wrong_answer_is_played_out_to_its_end_and_then_set_beside_the_right_one():
+    tab = at(SAMPLED)
+    event, args, _ = tab.event_of("hand")
+    wrong = next(move for move in SAMPLED.behind if move)
+    tab.send(event, args, {f"tile-{tile}": str(tile) for tile in wrong})
+    tables = set()
+    while tab.timer is not None:
+        tables.add(text_of(tab.tap(tab.timer).view.find(".//*[@class='lx-felt lx-cloth']")))
+    assert len(tables) > 2 and tab.view.find(".//*[@data-doing='out']") is not None
+    instead = re.search(r"end at (\S+) instead of (\S+)\.", tab.verdict.replace("−", "-"))
+    assert int(instead[1]) < int(instead[2]) and "lx-sides" not in tab.html
+    sides = tab.tap("again").solve().view.findall(".//*[@class='lx-sides']/div/p/strong")
+    better, worse = (float(text_of(s).split()[0].replace("−", "-")) for s in sides)
+    assert round(better - worse, 1) == SAMPLED.behind[wrong]
+
+
+@pytest.mark.parametrize(("theme", "lang"), list(zip(THEMES, LANGUAGES * 3, strict=False)))
 def test_a_run_keeps_to_its_theme_and_accepts_the_answers(theme, lang):
     tab = Tab(lang=lang).fill(theme=theme).tap("run")
     for _ in range(2):

@@ -2,19 +2,22 @@
 
 import json
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from lexio_rules import LexioError, Round, Rules, from_record
 from lexio_rules.teaching.review import review
 from lexio_rules.web.puzzles.model.mistakes import PAUSES
-from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES
+from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES, Progress
 from lexio_rules.web.puzzles.model.puzzle import read
+from lexio_rules.web.puzzles.model.results import Result
 from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets import test_backup
+from tests.widgets.driver import text_of
 from tests.widgets.practice_games import BrowserTab
 from tests.widgets.puzzling import Tab
+from tests.widgets.test_analysis import query_of
 from tests.widgets.test_practice_play import at
 
 # Either 2 takes the lead and wins, and a pass lets the last tile out.
@@ -38,7 +41,7 @@ def test_a_mistake_comes_back_after_longer_and_longer_pauses(tab):
     for pause in PAUSES:
         assert tab.on(day + timedelta(pause - 1)).find("mistake") is None
         day += timedelta(pause)
-        assert "At the table, pass cost" in tab.on(day).tap("mistake").solve().verdict
+        assert "At the table you chose pass." in tab.on(day).tap("mistake").solve().verdict
     assert "will not come back" in tab.verdict and not tab.progress.answers
     assert tab.on("2030-01-01").find("mistake") is None
 
@@ -60,6 +63,7 @@ def test_a_review_that_was_left_is_finished_on_the_puzzle_page(tab):
     assert left.wait().progress == tab.progress
 
 
+@pytest.mark.slow
 def test_a_whole_round_counts_once_towards_the_chips_lost():
     table = BrowserTab(seed=1).deal(players="3", bots="steady").play_round("greedy")
     tab = Tab([table.wait().reload().wait().others["puzzles"]])
@@ -69,6 +73,45 @@ def test_a_whole_round_counts_once_towards_the_chips_lost():
     ]
     assert len(tab.progress.mistakes) == sum(finding.loss >= 1 for finding in found) > 0
     assert "in your last 1 practice round" in tab.text
+
+
+def test_the_most_frequent_mistake_is_named_and_leads_to_its_puzzles(tab):
+    assert text_of(tab.find("usual")) == "Missing a certain way to go out."
+    assert tab.tap("train").attempt.puzzle.theme == "run_out"
+
+
+@pytest.mark.parametrize("help", [None, "hint", "undo"])
+def test_only_a_round_without_help_counts_against_its_bots(help):
+    table = BrowserTab(seed=1).deal(players="3", bots="greedy").wait().move().wait()
+    if help:
+        table.tap(help).wait()
+    again = BrowserTab(table.stored)
+    again.others = table.others
+    results = FORMAT.loads(again.play_round().others["puzzles"]).results.values()
+    won = ("greedy", again.game.state.settle().net[0])
+    assert [result[1:] for result in results] == [won] * (not help)
+
+
+@pytest.mark.parametrize(
+    ("bots", "chips", "said"),
+    [
+        ("steady", [8, 2] * 5, "clearly ahead of Steady bots. Time to move up."),
+        ("steady", [8, 2] * 4, "Move up once"),
+        ("steady", [-2] * 9 + [60], "Move up once"),
+        ("steady", [8, 2] * 5 + [-3] * 20, "Move up once"),
+        ("master", [8, 2] * 5, "ahead of the strongest bots"),
+    ],
+)
+def test_the_reader_is_told_when_to_move_up(bots, chips, said):
+    results = {str(n): Result(datetime(2026, 1, 1, 0, n), bots, won) for n, won in enumerate(chips)}
+    tab = Tab([FORMAT.dumps(Progress(results=results))])
+    assert said in text_of(tab.find("way-up"))
+    assert (tab.find("move-up") is not None) == ("Time" in said)
+    if "Time" in said:
+        assert text_of(tab.find("levels")) == "Steady10 rounds+5.0"
+        assert (
+            BrowserTab(query=query_of(tab.find("move-up").get("href"))).fields["bots"] == "expert"
+        )
 
 
 def test_a_link_to_a_finished_round_is_nobodys_own():
@@ -119,8 +162,11 @@ def spoilt(value):
 def test_a_wrong_value_anywhere_is_damage(tab):
     data = json.loads(tab.tap("daily", "show").stored[0])
     data["unreviewed"] = json.loads(blundered().others["puzzles"])["unreviewed"]
+    data["results"], data["helped"] = {"b": ["2026-01-31T20:15", "steady", 3]}, ["c"]
     data["rounds"] = {"a": ["2026-01-31T20:15", 2.5]}
     assert FORMAT.data(FORMAT.from_data(data)) == data
     for bad in spoilt(data):
+        if isinstance(bad, dict) and bad["results"] == {"b": ["2026-01-31T20:15", "steady", -1]}:
+            continue  # Chips may be lost.
         with pytest.raises(LexioError):
             FORMAT.loads(json.dumps(bad))

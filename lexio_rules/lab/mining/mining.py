@@ -12,9 +12,9 @@ from ...bots.race import Race
 from ...bots.solver import WORK, Solver, solve
 from ...rules.chance import Chance
 from ...rules.round import SeatView
+from ...teaching.reasons import THEMES
 from ...web.puzzles.model.difficulty import habitual, obvious, rating_of
-from ...web.puzzles.model.puzzle import THEMES, Choice, Puzzle, choice, choices
-from ...web.puzzles.model.themes import theme_of
+from ...web.puzzles.model.puzzle import Choice, Puzzle, choice, choices
 from .agreement import restated
 from .proving import MOST_ANSWERS, confirmed, further_choices, screened
 
@@ -40,13 +40,13 @@ _FIRST_WORK = WORK // 16
 _SCREENING_SEEDS, _CONFIRMING_SEEDS = 2 * 10**9, 3 * 10**9
 
 
-def traits(view: SeatView, answers: Sequence[Choice], theme: str, proven: bool) -> list[str]:
+def traits(view: SeatView, answers: Sequence[Choice], proven: bool) -> list[str]:
     held = {
         "proven": proven,
         "obvious": obvious(view) in answers,
         "short hand": len(view.hand) <= SHORT_HAND,
     }
-    return [f"players {view.rules.players}", theme, *filter(held.__getitem__, held)]
+    return [f"players {view.rules.players}", *filter(held.__getitem__, held)]
 
 
 class Room:
@@ -60,7 +60,7 @@ class Room:
 
     def admit(self, puzzle: Puzzle) -> bool:
         """Counts it in, if there is room and its id is new."""
-        has = traits(puzzle.view, puzzle.answers, puzzle.theme, puzzle.is_proven)
+        has = [puzzle.theme, *traits(puzzle.view, puzzle.answers, puzzle.is_proven)]
         if is_new := puzzle.id not in self._ids and self.takes(*has):
             self.counts.update(has)
             self._ids.add(puzzle.id)
@@ -106,45 +106,34 @@ def _certain_win(state: Round, view: SeatView, room: Room) -> Puzzle | None:
     answers = list(map(choice, solver.wins))
     if len(answers) > min(MOST_ANSWERS, len(solver.moves) // 2):
         return None
-    trap = _trap(view, answers)
-    theme = _wanted_theme(view, answers, trap, True, room)
-    if theme is None or (further := further_choices(view)) is None:
+    if not room.takes(*traits(view, answers, True)) or (further := further_choices(view)) is None:
         return None
-    return _rated(Puzzle(to_record(state), tuple(answers), trap, theme=theme), further)
+    return _rated(Puzzle(to_record(state), tuple(answers), _trap(view, answers)), further, room)
 
 
 def _clear_lead(state: Round, view: SeatView, room: Room, seed: int) -> Puzzle | None:
     """Each test costs more than the one before it."""
     solver = Solver(view)
     hope = choice(Race(view, solver, seed).shortlist()[0])
-    if not _wanted_theme(view, [hope], _trap(view, [hope]), False, room):
+    if not room.takes(*traits(view, [hope], False)):
         return None
     if not (answers := screened(view, solver, _SCREENING_SEEDS + seed, hope)):
         return None
-    trap = _trap(view, answers)
-    theme = _wanted_theme(view, answers, trap, False, room)
-    if theme is None or solver.solve().wins:
+    if solver.solve().wins:
         return None
     if not (behind := confirmed(view, solver, _CONFIRMING_SEEDS + seed, answers)):
         return None
-    return _rated(Puzzle(to_record(state), tuple(answers), trap, behind, theme), 0)
+    return _rated(Puzzle(to_record(state), tuple(answers), _trap(view, answers), behind), 0, room)
 
 
-def _rated(found: Puzzle, further: int) -> Puzzle | None:
+def _rated(found: Puzzle, further: int, room: Room) -> Puzzle | None:
+    """A new puzzle needs a reason against its trap, which gives it its theme."""
     puzzle = restated(found)
-    return puzzle and replace(puzzle, rating=rating_of(puzzle, further))
+    if not (puzzle and puzzle.theme and room.takes(puzzle.theme)):
+        return None
+    return replace(puzzle, rating=rating_of(puzzle, further))
 
 
 def _trap(view: SeatView, answers: Sequence[Choice]) -> Choice:
     tempting = (obvious(view), habitual(view), *choices(view))
     return next(move for move in tempting if move not in answers)
-
-
-def _wanted_theme(
-    view: SeatView, answers: Sequence[Choice], trap: Choice, proven: bool, room: Room
-) -> str | None:
-    """The theme that all the answers share, if there is room for such a puzzle."""
-    theme, *others = {theme_of(view, answer, trap, proven) for answer in answers}
-    if theme is None or others or not room.takes(*traits(view, answers, theme, proven)):
-        return None
-    return theme

@@ -12,6 +12,7 @@ from .advice import ADVICE
 from .benchmark import BENCHMARKS
 from .odds import BEATEN, HOLDING
 from .positions import EXAMPLES, Example
+from .reasons import REASONS
 from .review import ACCURACY
 from .study import Study
 
@@ -22,6 +23,7 @@ _ALL: list[Study | Example] = [
     *HOLDING.values(),
     *BEATEN.values(),
     ACCURACY,
+    REASONS,
 ]
 STUDIES = {study.name: study for study in _ALL}
 

@@ -15,12 +15,16 @@ from ..views.moves import move_code
 from ..views.table_words import move_name
 from .typed_position import TILE_FIELDS, TypedPosition
 from .views.answer import ANSWER_ID, MOVES_ID, reason_for
-from .views.form import COUNT_FIELD, PALETTE_FIELD
+from .views.form import COUNT_FIELD, FORM_ID, PALETTE_FIELD
 from .widget import Board
 
 
 def _edit(board: Board, **texts: str) -> None:
-    asked = board.entered.edited(**texts)
+    """Who laid the play to beat outlasts its tiles, which a correction may take away first."""
+    asked, session = board.entered, board.session
+    if asked.on.strip():
+        session.passes = asked.passes
+    asked = asked.edited(**{"passes": session.passes} | texts)
     board.entered = asked if asked.on.strip() else replace(asked, passes="")
     if isinstance(error := board.entered.position, LexioError):
         board.announce(reason_for(error))
@@ -73,7 +77,16 @@ def pick(board: Board, name: str, value: str) -> None:
 def setting(board: Board, name: str, value: str) -> None:
     asked = board.entered
     board.prefer(name, value)
+    board.session.passes = ""
     board.entered = asked.under(with_setting(asked.rules, name, value, board.request.stored))
+
+
+@Board.event
+def seat(board: Board, players: int, deal: str) -> None:
+    """For this position alone, so the remembered table stays."""
+    asked = board.entered
+    board.entered = asked.under(asked.rules.with_options(players=players, deal=deal))
+    board.session.is_linked, board.reply.focus = True, ANSWER_ID
 
 
 @Board.unguarded_event
@@ -82,6 +95,7 @@ def clear(board: Board) -> None:
     if asked.texts:
         board.offer_undo("page.cleared", restore, texts=asked.texts)
     board.entered, board.session.target = TypedPosition(asked.rules), "hand"
+    board.session.passes, board.reply.reveal = "", FORM_ID
 
 
 @Board.unguarded_event

@@ -30,6 +30,8 @@ class Session:
     """A link brought the position, so its rules hold in place of the remembered ones."""
     target: str = "hand"
     """The field that the palette fills."""
+    passes: str = ""
+    """As last given, for when there is a play to beat again."""
     asked: dict[str, str] = field(default_factory=dict)
     """The position that the rest belongs to."""
     steps: int = 0
@@ -48,6 +50,7 @@ class Board(Widget[None, Session]):
     def locate(self, wanted: Screen) -> Screen:
         """Without a link the reader's own position comes back, under the remembered rules."""
         session = self.session
+        session.passes = ""
         session.steps = 0  # They are cached by the engine, which may be a new one.
         if not wanted.keys() & {*FIELDS, *PARAMETERS}:
             last = {} if session.is_linked else self.screen
@@ -86,7 +89,7 @@ class Board(Widget[None, Session]):
     def catch_up(self) -> None:
         session = self.session
         if session.asked != self.screen:
-            self.session = Session(session.is_linked, session.target, self.screen)
+            self.session = Session(session.is_linked, session.target, session.passes, self.screen)
 
     def draw(self) -> Html:
         ctx, asked, session = self.ctx, self.entered, self.session
@@ -95,7 +98,7 @@ class Board(Widget[None, Session]):
             ranked = self.ranking(position.view)
             shown = self._answer_to(position, ranked)
         else:
-            shown = answer.refusal(ctx, position) if position else answer.invitation(ctx)
+            shown = answer.refusal(ctx, position, asked) if position else answer.invitation(ctx)
         marked = (move for move in ranked.moves if move_code(move.tiles) == session.chosen)
         best = next(marked, ranked.moves[0]).tiles if ranked.moves else None
         return h(
@@ -103,7 +106,7 @@ class Board(Widget[None, Session]):
             h(
                 "div",
                 form.position_form(ctx, asked, session.target, best or ()),
-                id="analysis-form",
+                id=form.FORM_ID,
             ),
             h("div", shown, id=answer.ANSWER_ID, tabindex=-1),
             h("div", form.settings(ctx, asked), id="analysis-settings"),

@@ -112,11 +112,9 @@ def _record(course: Course, attempt: Attempt) -> None:
     session = course.session
     if exercise := course.exercise:
         course.saved = replace(course.saved, last=exercise.id)
-        if attempt.solved:
-            course.saved = course.saved.solving(exercise, attempt.unaided)
     elif course.drill and course.asking not in session.answers:
         session.answers = with_latest(session.answers, course.asking, attempt.solved)
-        course.saved = course.saved.answering(course.drill.topic, attempt.solved)
+        course.saved = course.saved.answering(course.asking, course.drill.topic, attempt.solved)
 
 
 @Course.event
@@ -128,7 +126,7 @@ def reset(course: Course) -> None:
     else:
         stage = STAGES[course.screen["stage"]]
         ids = [exercise.id for exercise in stage.exercises]
-        shown = Progress(progress.marks(stage), progress.last)
+        shown = Progress(progress.marks(stage), progress.last, tried=progress.tried & {*ids})
         session.attempts = {id: kept for id, kept in session.attempts.items() if id not in ids}
         progress = replace(progress, last=ids[0])
     course.saved = progress.without(shown)

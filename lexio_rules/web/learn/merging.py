@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...text.phrase import Phrase
 from ..frame.stored import Merged, counted
 from .progress import Progress
@@ -16,10 +14,12 @@ def merge(here: Progress, there: Progress) -> Merged[Progress]:
         for topic, record in there.drills.items()
         if topic not in here.drills or record.asked > here.drills[topic].asked
     }
-    solved = {**here.solved, **here.after(there).solved}
+    both = here.after(there)
+    solved = {**here.solved, **both.solved}
+    questions = (*(id for id in there.counted if id not in here.counted), *here.counted)
     drills = {**here.drills, **longer}
     return Merged(
-        replace(here, solved=solved, last=here.last or there.last, drills=drills),
+        Progress(solved, here.last or there.last, drills, both.tried, questions),
         counted(
             "backup.change", solved=len(solved.items() - here.solved.items()), drills=len(longer)
         ),

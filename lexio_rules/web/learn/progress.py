@@ -11,6 +11,7 @@ from .exercise import Exercise, Stage
 
 UNAIDED, AIDED = "unaided", "aided"
 RECENT = 10
+_LAST_COUNTED = 200
 
 
 class Record(NamedTuple):
@@ -29,16 +30,28 @@ class Progress:
     last: str | None = None
     """The exercise that was last answered or moved to."""
     drills: Mapping[str, Record] = field(default_factory=dict)
+    tried: frozenset[str] = frozenset()
+    """The unsolved exercises that have had a wrong answer or help."""
+    counted: tuple[str, ...] = ()
+    """The latest drill questions answered, oldest first."""
 
-    def solving(self, exercise: Exercise, unaided: bool) -> Progress:
-        """A mark is never lowered."""
-        best = unaided or self.solved.get(exercise.id) == UNAIDED
-        return replace(self, solved={**self.solved, exercise.id: UNAIDED if best else AIDED})
+    def attempting(self, exercise: Exercise, is_solved: bool, is_unaided: bool) -> Progress:
+        """The first try decides the mark, in whichever tab or visit it was made."""
+        id = exercise.id
+        if id in self.solved:
+            return self
+        if not is_solved:
+            return self if is_unaided else replace(self, tried=self.tried | {id})
+        mark = UNAIDED if is_unaided and id not in self.tried else AIDED
+        return replace(self, solved={**self.solved, id: mark}, tried=self.tried - {id})
 
-    def answering(self, topic: str, right: bool) -> Progress:
+    def answering(self, question: str, topic: str, right: bool) -> Progress:
+        if question in self.counted:
+            return self
         old = self.drills.get(topic, Record())
         new = Record(old.asked + 1, old.right + right, f"{old.recent}{right:d}"[-RECENT:])
-        return replace(self, drills={**self.drills, topic: new})
+        counted = (*self.counted, question)[-_LAST_COUNTED:]
+        return replace(self, drills={**self.drills, topic: new}, counted=counted)
 
     def marks(self, stage: Stage) -> dict[str, str]:
         return {e.id: self.solved[e.id] for e in stage.exercises if e.id in self.solved}
@@ -46,7 +59,7 @@ class Progress:
     def without(self, gone: Progress) -> Progress:
         solved = {id: mark for id, mark in self.solved.items() if id not in gone.solved}
         drills = {topic: r for topic, r in self.drills.items() if topic not in gone.drills}
-        return replace(self, solved=solved, drills=drills)
+        return replace(self, solved=solved, drills=drills, tried=self.tried - gone.tried)
 
     def after(self, earlier: Progress) -> Progress:
         """Both together: the better mark of each exercise, and the answers of both."""
@@ -56,7 +69,9 @@ class Progress:
             old = drills.get(topic, Record())
             recent = (old.recent + new.recent)[-RECENT:]
             drills[topic] = Record(old.asked + new.asked, old.right + new.right, recent)
-        return replace(self, solved={**earlier.solved, **self.solved, **stars}, drills=drills)
+        solved = {**earlier.solved, **self.solved, **stars}
+        tried = (earlier.tried | self.tried).difference(solved)
+        return replace(self, solved=solved, drills=drills, tried=tried)
 
     def resume(self) -> Exercise | None:
         """The first unsolved exercise from the last one on, going round; None if all are solved."""

@@ -11,7 +11,14 @@ def _read(data: Data) -> Progress:
     solved, last = dict(data["solved"].items()), data["last"]
     if not set(solved.values()) <= {AIDED, UNAIDED} or not isinstance(last, str | None):
         raise ValueError(data)
-    return Progress(solved, last, {topic: _record(r) for topic, r in data["drills"].items()})
+    drills = {topic: _record(record) for topic, record in data["drills"].items()}
+    return Progress(solved, last, drills, frozenset(_ids(data["tried"])), _ids(data["counted"]))
+
+
+def _ids(data: object) -> tuple[str, ...]:
+    if not isinstance(data, list) or not all(isinstance(id, str) for id in data):
+        raise ValueError(data)
+    return tuple(data)
 
 
 def _record(data: Data) -> Record:
@@ -26,7 +33,17 @@ def _record(data: Data) -> Record:
 
 def _write(progress: Progress) -> Data:
     drills = {topic: record._asdict() for topic, record in progress.drills.items()}
-    return {"solved": dict(progress.solved), "last": progress.last, "drills": drills}
+    return {
+        "solved": dict(progress.solved),
+        "last": progress.last,
+        "drills": drills,
+        "tried": sorted(progress.tried),
+        "counted": list(progress.counted),
+    }
 
 
-PROGRESS = Format("lexio-learn", 1, _read, _write)
+def _from_version_1(data: Data) -> Data:
+    return data | {"tried": [], "counted": []}
+
+
+PROGRESS = Format("lexio-learn", 2, _read, _write, {1: _from_version_1})

@@ -91,6 +91,8 @@ class Course(Widget[Progress, Session]):
     def attempt(self, new: Attempt) -> None:
         kept = [new.rules.ranking_key, new.moves, new.picked, new.help, new.slipped]
         self.session.attempts = with_latest(self.session.attempts, self.asking, kept)
+        if self.exercise:
+            self.saved = self.saved.attempting(self.exercise, new.solved, new.unaided)
 
     @property
     def reset_key(self) -> str:

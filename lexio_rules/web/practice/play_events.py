@@ -5,18 +5,19 @@ from __future__ import annotations
 from urllib.parse import urlencode
 
 from ...rules.errors import LexioError
-from ...rules.tiles import Tiles
-from ...teaching.ranking import best_move
+from ...rules.tiles import Tiles, codes
+from ...teaching.reasons import forced
 from ...text.errors import cause
 from ...text.phrase import Phrase
 from ..views.rack import picked_codes
 from ..views.table_words import last_move, move_name, turn
 from .game import Game
 from .groups import regrouped, still_held
+from .hint import Hint
 from .views import words
 from .views.felt import FELT_ID
 from .views.links import position_query
-from .views.own_hand import NOTE_ID, PLAY_ID, hint_reasons
+from .views.own_hand import HINT_ID, PLAY_ID
 from .views.result import RESULT_ID
 from .widget import Practice
 
@@ -100,12 +101,29 @@ def auto_pass(practice: Practice) -> None:
 @Practice.event
 def hint(practice: Practice) -> None:
     if game := _on_readers_turn(practice):
-        move = best_move(game.view)
-        practice.session.hinted = True
-        practice.session.picked = list(map(str, move or ()))
-        advice = Phrase("coach.said.hint", move=move_name(move, game.view.rules))
-        practice.announce(advice, *hint_reasons(game, move))
-        practice.reply.reveal = NOTE_ID
+        session = practice.session
+        if session.hinted is None:
+            session.hinted = codes(practice.picked(game))
+            practice.note_helped(game)
+        _show_hint(practice, game, Hint())
+        practice.reply.reveal = HINT_ID
+
+
+@Practice.event
+def think(practice: Practice) -> None:
+    game = practice.shown_game
+    _show_hint(practice, game, practice.hint(game).latest)
+
+
+def _show_hint(practice: Practice, game: Game, before: Hint) -> None:
+    found = practice.hint(game).advance()
+    if found.is_chosen and not before.is_chosen:
+        practice.session.picked = list(map(str, found.move or ()))
+    if found.is_done:
+        advice = Phrase("coach.said.hint", move=move_name(found.move, game.view.rules))
+        reason = found.comparison.sentence if found.comparison else forced(found.move)
+        practice.announce(advice, reason)
+        practice.reply.reveal = HINT_ID
 
 
 @Practice.event
@@ -115,6 +133,7 @@ def undo(practice: Practice) -> None:
         while practice.saved.settings.auto_pass and undone.must_pass and undone.undone:
             undone = undone.undone
         practice.keep(undone)
+        practice.note_helped(undone)
         practice.announce(Phrase("practice.said.undone"), *words.situation(undone))
         practice.reply.reveal = FELT_ID
 

@@ -37,6 +37,12 @@ def review(practice: Practice) -> None:
 
 
 @Practice.event
+def rank(practice: Practice) -> None:
+    if steps := practice.turn_ranking:
+        steps.advance()
+
+
+@Practice.event
 def walk(practice: Practice, move: int) -> None:
     practice.go(_at(practice, move=move), WALK_ID)
     _say_where(practice)

@@ -6,15 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from ...bots import BOT_NAMES
 from ...rules.errors import LexioError
-from ...rules.tiles import Tiles, codes
-from ...teaching.ranking import best_move
+from ...rules.tiles import Tiles, codes, from_codes
+from ...teaching.advice import ranking
+from ...teaching.ranking import Ranking
 from ...teaching.review import Review, review_steps
+from ...teaching.steps import Steps
 from ...text.record import from_record, to_record
 from ..frame.protocol import Screen
 from ..frame.stored import Stored
 from ..frame.widget import PROBLEM_ID, Widget
 from ..puzzles.model.progress import Unreviewed, round_key
+from ..puzzles.model.results import Result
 from ..puzzles.saved import PUZZLE_PROGRESS
 from ..views.controls import timer
 from ..views.html import Html, h, join
@@ -22,6 +26,7 @@ from ..views.positions import AFRESH
 from . import merging
 from .game import Game
 from .groups import still_held
+from .hint import Hint, hint_steps
 from .moment import Moment
 from .saved import FORMAT, Saved, match_key, read_link
 from .views import words
@@ -33,6 +38,8 @@ from .views.screens import SETUP_ID, bad_link_screen, setup_screen, table_screen
 from .views.walk import walk_screen
 
 SETUP: Screen = {"view": "setup"}
+_STEPPING_PAUSE_MS = 500
+"""A turn is ranked only once the reader rests on it, so that the next step need not wait."""
 
 
 @dataclass
@@ -48,14 +55,15 @@ class Session:
     picked: list[str] = field(default_factory=list)
     stamp: str = ""
     """The position that the rest belongs to."""
-    hinted: bool = False
+    hinted: str | None = None
+    """Once a hint has been asked for, the tiles that were selected then."""
     review_steps: int = 0
 
 
 class Practice(Widget[Saved, Session]):
     TOPICS = ("practice", "advice", "coach", "felt", "review", "settle")
     SESSION = Session
-    TIMED = ("bot", "auto_pass", "review")
+    TIMED = ("bot", "auto_pass", "review", "think", "rank")
     STORED = Stored("practice", FORMAT, Saved, merging.merge, merging.describe)
 
     @classmethod
@@ -69,6 +77,9 @@ class Practice(Widget[Saved, Session]):
             return self._afresh({key: value for key, value in wanted.items() if key != AFRESH})
         if "game" in wanted or self.request.screen:
             return wanted
+        if wanted.get("bots") in BOT_NAMES:
+            self.session.draft |= {"bots": wanted["bots"]}
+            return SETUP
         return self.match_screen if "game" in self.screen else self.screen
 
     def _afresh(self, link: Screen) -> Screen:
@@ -142,6 +153,18 @@ class Practice(Widget[Saved, Session]):
     def review(self, game: Game) -> Review:
         return review_steps(game.view, game.given).at(self.session.review_steps)
 
+    def hint(self, game: Game) -> Steps[Hint]:
+        return hint_steps(game.view, from_codes(self.session.hinted or ""))
+
+    @property
+    def turn_ranking(self) -> Steps[Ranking] | None:
+        """The board's, for a turn in the walk. It waits for the review, which needs less."""
+        moment = self.moment
+        if moment.line or not moment.turn or not self.review(self.shown_game).is_done:
+            return None
+        decision = moment.turn.decision
+        return ranking(decision.view, (decision.move,)) if decision.had_choice else None
+
     def keep(self, game: Game) -> None:
         self.saved = self.saved.keeping(game)
         if game.linked:
@@ -152,6 +175,14 @@ class Practice(Widget[Saved, Session]):
         now = datetime.fromisoformat(self.request.now)
         waiting = Unreviewed(now, to_record(game.state), game.seat, game.given)
         self.update(PUZZLE_PROGRESS, lambda progress: progress.played(waiting))
+        if not game.linked:
+            result = Result(now, game.bots, game.state.settle().net[game.seat])
+            self.update(PUZZLE_PROGRESS, lambda progress: progress.finished(_deal(game), result))
+
+    def note_helped(self, game: Game) -> None:
+        """The round no longer shows how the reader does against these bots."""
+        if not game.linked:
+            self.update(PUZZLE_PROGRESS, lambda progress: progress.helped_in(_deal(game)))
 
     def note_reviewed(self, game: Game, review: Review) -> None:
         key = round_key(to_record(game.state), game.seat)
@@ -181,8 +212,7 @@ class Practice(Widget[Saved, Session]):
     def draw(self) -> Html:
         ctx, saved, game = self.ctx, self.saved, self.game
         if game and game.state.is_over and "move" in self.screen:
-            walk = walk_screen(ctx, game, self.review(game), self.moment, self.session.reveals)
-            return join(walk, self._reviewing(game))
+            return self._walk(game)
         if game:
             below = self._result(game) if game.state.is_over else self._hand(game)
             return table_screen(ctx, game, saved.settings, saved.match is not None, below)
@@ -190,12 +220,23 @@ class Practice(Widget[Saved, Session]):
             return bad_link_screen(ctx, error, saved.match is not None)
         return setup_screen(ctx, self.draft, saved.match, saved.replaced)
 
+    def _walk(self, game: Game) -> Html:
+        moment, steps = self.moment, self.turn_ranking
+        whole = steps.latest if steps and steps.latest.is_done else None
+        walk = walk_screen(self.ctx, game, self.review(game), moment, self.session.reveals, whole)
+        if steps is None or whole:
+            return join(walk, self._reviewing(game))
+        pause = 0 if steps.worked > 1 else _STEPPING_PAUSE_MS
+        return join(walk, timer(pause, "rank", when=[moment.move, steps.worked]))
+
     def _hand(self, game: Game) -> Html:
         ctx, settings, note = self.ctx, self.saved.settings, None
         if refused := self.take_problem():
             note = h("div", refusal_note(ctx, game, refused), id=PROBLEM_ID)
-        elif self.session.hinted:
-            note = hint_note(ctx, game, best_move(game.view))
+        elif self.session.hinted is not None:
+            steps = self.hint(game)
+            thinking = None if steps.latest.is_done else timer(0, "think", when=steps.worked)
+            note = join(hint_note(ctx, game, steps.latest), thinking)
         groups = still_held(self.saved.groups_in(game), game.view.hand)
         return join(
             own_hand(ctx, game, settings, self.picked(game), groups),
@@ -216,6 +257,10 @@ class Practice(Widget[Saved, Session]):
     def _reviewing(self, game: Game) -> Html | None:
         step = f"{game.stamp}:{self.session.review_steps}"
         return None if self.review(game).is_done else timer(0, "review", when=step)
+
+
+def _deal(game: Game) -> str:
+    return round_key(to_record(game.state.start), game.seat)
 
 
 @Practice.unguarded_event

@@ -7,17 +7,18 @@ from dataclasses import replace
 from ...rules.chance import Chance
 from ...rules.errors import LexioError
 from ...rules.ruleset import check_choice
+from ...teaching.reasons import THEMES
 from ..frame.protocol import Screen
 from ..views.rack import picked_codes
 from ..views.table_words import last_move
 from .model import defence
 from .model.progress import RIGHT, SHOWN, WRONG, Answer
-from .model.puzzle import THEMES, Choice, choice, written
+from .model.puzzle import Choice, choice, written
 from .views import words
 from .views.home import HOME_ID
 from .views.screen import HEADING_ID, PUZZLE_ID
 from .views.verdict import VERDICT_ID
-from .widget import Puzzles, Session
+from .widget import Puzzles
 
 
 def _open(puzzles: Puzzles, screen: Screen) -> None:
@@ -40,14 +41,20 @@ def daily(puzzles: Puzzles) -> None:
 def run(puzzles: Puzzles) -> None:
     chance, last = Chance(puzzles.request.seed), puzzles.screen.get("puzzle", "")
     id = puzzles.saved.next_in_run(puzzles.puzzle_set, puzzles.now.date(), chance, but=last)
-    puzzles.session = Session()
     _open(puzzles, {"puzzle": id})
+    puzzles.start_over()
+
+
+@Puzzles.event
+def train(puzzles: Puzzles, theme: str) -> None:
+    puzzles.saved = replace(puzzles.saved, theme=theme)
+    run(puzzles)
 
 
 @Puzzles.event
 def mistake(puzzles: Puzzles, id: str) -> None:
-    puzzles.session = Session()
     _open(puzzles, {"mistake": id})
+    puzzles.start_over()
 
 
 @Puzzles.event
@@ -59,7 +66,7 @@ def theme(puzzles: Puzzles, name: str, value: str) -> None:
 @Puzzles.event
 def review(puzzles: Puzzles, key: str) -> None:
     steps = puzzles.saved.unreviewed[key].steps
-    if (found := steps.at(steps.worked)).is_done:
+    if (found := steps.advance()).is_done:
         puzzles.saved = puzzles.saved.reviewed(key, found)
 
 
@@ -89,10 +96,12 @@ def reply(puzzles: Puzzles) -> None:
 def _move(puzzles: Puzzles, move: Choice) -> None:
     before, session = puzzles.sitting.attempt, puzzles.session
     after = defence.after(before.views[-1], move)
-    session.line.append(written(move))
+    puzzles.line.append(written(move))
     if before.status == "asking":
         session.picked = []
     status = puzzles.sitting.attempt.status
+    if status == "failed" and not before.line:
+        session.missed = [written(move)]
     if status in ("solved", "failed"):
         _conclude(puzzles, RIGHT if status == "solved" else WRONG)
     else:
@@ -101,25 +110,39 @@ def _move(puzzles: Puzzles, move: Choice) -> None:
 
 @Puzzles.event
 def show(puzzles: Puzzles) -> None:
-    puzzles.session.is_shown = True
+    puzzles.session.shown.append(puzzles.place)
     _conclude(puzzles, SHOWN)
 
 
 def _conclude(puzzles: Puzzles, mark: str) -> None:
     puzzle, now, is_right = puzzles.puzzle, puzzles.now, mark == RIGHT
+    puzzles.session.rated = "" if puzzle.id in puzzles.saved.answers else puzzles.place
     if "mistake" in puzzles.screen:
         puzzles.saved = puzzles.saved.repeated(puzzle.id, now.date(), is_right)
     else:
         answer = Answer(now, puzzle.theme, puzzle.rating, is_right)
         puzzles.saved = puzzles.saved.answered(puzzle.id, answer)
     if day := puzzles.day:
-        puzzles.saved = puzzles.saved.tried(day, puzzle.id, mark)
+        puzzles.saved = puzzles.saved.tried(day, puzzle.id, mark, now)
     puzzles.reply.focus, puzzles.reply.reveal = VERDICT_ID, PUZZLE_ID
 
 
 @Puzzles.event
+def measure(puzzles: Puzzles) -> None:
+    sitting = puzzles.sitting
+    if sitting.measuring.advance().is_done:
+        puzzles.announce(*words.explanation(sitting))
+        puzzles.reply.reveal = PUZZLE_ID
+
+
+@Puzzles.event
+def watch(puzzles: Puzzles) -> None:
+    puzzles.session.watched += 1
+
+
+@Puzzles.event
 def again(puzzles: Puzzles) -> None:
-    puzzles.session = Session(puzzles.screen)
+    puzzles.start_over()
     puzzles.reply.focus, puzzles.reply.reveal = HEADING_ID, PUZZLE_ID
 
 

@@ -26,18 +26,25 @@ def merge(here: Progress, there: Progress) -> Merged[Progress]:
     """A puzzle's first answer is the one that counts, and a mistake's latest."""
     merged = Progress(
         _joined(here.answers, there.answers, lambda answer: answer.time.max - answer.time),
-        _joined(here.days, there.days, lambda day: (day.is_solved, day.is_closed)),
+        _joined(
+            here.days, there.days, lambda day: (day.keeps_streak, day.is_solved, day.is_closed)
+        ),
         _joined(here.mistakes, there.mistakes, lambda mistake: mistake.seen),
         {**there.rounds, **here.rounds},
         {**there.unreviewed, **here.unreviewed},
         here.theme or there.theme,
+        {**there.results, **here.results},
+        (*(deal for deal in there.helped if deal not in here.helped), *here.helped),
     ).in_order()
     changes = counted(
         "backup.change",
         answers=_gained(here.answers, merged.answers),
         days=_gained(here.days, merged.days),
         mistakes=_gained(here.mistakes, merged.mistakes),
-        rounds=_gained(here.rounds, merged.rounds) + _gained(here.unreviewed, merged.unreviewed),
+        rounds=max(
+            _gained(here.rounds, merged.rounds) + _gained(here.unreviewed, merged.unreviewed),
+            _gained(here.results, merged.results),
+        ),
     )
     return Merged(merged, changes)
 

@@ -7,12 +7,15 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from ...bots import BOT_NAMES
 from ...rules.errors import LexioError
+from ...teaching.reasons import THEMES
 from ..frame.stored import Data, Format, Stored
 from . import merging
 from .model.mistakes import PAUSES, Mistake
 from .model.progress import Answer, Day, Progress, Reviewed, Unreviewed
-from .model.puzzle import THEMES, choices, id_of, read, view_of, written
+from .model.puzzle import choices, id_of, read, view_of, written
+from .model.results import Result
 
 T = TypeVar("T")
 
@@ -62,16 +65,24 @@ def _answer(time: str, theme: str, rating: int, is_right: bool) -> Answer:
     )
 
 
-def _day(id: str, tries: str) -> Day:
+def _day(id: str, tries: str, is_late: bool) -> Day:
     _check(re.fullmatch("0*[-01]", tries))
-    return Day(_of(str, id), tries)
+    return Day(_of(str, id), tries, _of(bool, is_late))
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _mistake(record: str, made: str, better: str, loss: float, seen: str, step: int) -> Mistake:
+def _mistake(
+    record: str, made: str, better: str, loss: float, seen: str, step: int, theme: str
+) -> Mistake:
     moves = read(made), read(better)
     _check(made != better and set(moves) <= set(choices(view_of(record))))
-    return Mistake(record, *moves, _chips(loss), _date(seen), _whole(step, len(PAUSES)))
+    _check(theme in ("", *THEMES))
+    return Mistake(record, *moves, _chips(loss), _date(seen), _whole(step, len(PAUSES)), theme)
+
+
+def _result(time: str, bots: str, chips: int) -> Result:
+    _check(bots in BOT_NAMES and abs(_of(int, chips)) <= _LARGEST_LOSS)
+    return Result(_time(time), bots, chips)
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -93,6 +104,8 @@ def _read(data: Data) -> Progress:
         {key: Reviewed(_time(time), _chips(loss)) for key, (time, loss) in data["rounds"].items()},
         {waiting.key: waiting for waiting in unreviewed},
         data["theme"],
+        {deal: _result(*row) for deal, row in data["results"].items()},
+        tuple(_of(str, deal) for deal in _of(list, data["helped"])),
     )
 
 
@@ -101,15 +114,23 @@ def _write(progress: Progress) -> Data:
         "answers": {id: [_stamp(time), *rest] for id, (time, *rest) in progress.answers.items()},
         "days": {str(day): list(result) for day, result in progress.days.items()},
         "mistakes": [
-            [m.record, written(m.made), written(m.better), m.loss, str(m.seen), m.step]
+            [m.record, written(m.made), written(m.better), m.loss, str(m.seen), m.step, m.theme]
             for m in progress.mistakes.values()
         ],
         "rounds": {key: [_stamp(time), loss] for key, (time, loss) in progress.rounds.items()},
         "unreviewed": [[_stamp(time), *rest] for time, *rest in progress.unreviewed.values()],
         "theme": progress.theme,
+        "results": {key: [_stamp(time), *rest] for key, (time, *rest) in progress.results.items()},
+        "helped": list(progress.helped),
     }
 
 
-PUZZLE_PROGRESS = Stored(
-    "puzzles", Format("lexio-puzzles", 1, _read, _write), Progress, merging.merge, merging.describe
-)
+def _from_version_1(data: Data) -> Data:
+    """A streak stays as it was shown."""
+    days = {day: [*row, False] for day, row in data["days"].items()}
+    mistakes = [[*row, ""] for row in _of(list, data["mistakes"])]
+    return data | {"days": days, "mistakes": mistakes, "results": {}, "helped": []}
+
+
+_FORMAT = Format("lexio-puzzles", 2, _read, _write, {1: _from_version_1})
+PUZZLE_PROGRESS = Stored("puzzles", _FORMAT, Progress, merging.merge, merging.describe)

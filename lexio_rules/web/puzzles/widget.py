@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from urllib.parse import urlencode
 
 from ...rules.errors import LexioError
 from ..frame.protocol import Screen
@@ -12,7 +13,7 @@ from ..views.controls import timer
 from ..views.html import Html, join
 from .model.attempt import Attempt
 from .model.progress import Progress
-from .model.puzzle import Puzzle, read
+from .model.puzzle import Puzzle, choices, read
 from .model.puzzle_set import FIRST_DAY, PuzzleSet
 from .saved import PUZZLE_PROGRESS
 from .views.home import home
@@ -20,32 +21,56 @@ from .views.screen import puzzle_screen, refused_screen
 from .views.sitting import Sitting
 
 _KINDS = ("day", "puzzle", "mistake")
+_REMEMBERED = 100
 _AHEAD_OF_HERE = timedelta(1)
 """A friend's link may come from a place where it is tomorrow already."""
 
 
 @dataclass
 class Session:
-    screen: dict[str, str] = field(default_factory=dict)
-    """The screen that the rest belongs to."""
-    line: list[str] = field(default_factory=list)
+    lines: dict[str, list[str]] = field(default_factory=dict)
+    """The moves made in the latest puzzles, by their `place`, for Back and Forward."""
+    shown: list[str] = field(default_factory=list)
+    """Those of them whose answer was asked for."""
+    rated: str = ""
+    """The one whose present try changed the rating."""
+    place: str = ""
+    """The one that the rest belongs to."""
     picked: list[str] = field(default_factory=list)
-    is_shown: bool = False
+    missed: list[str] = field(default_factory=list)
+    watched: int = 0
 
 
 class Puzzles(Widget[Progress, Session]):
-    TOPICS = ("puzzles", "coach", "felt")
+    TOPICS = ("puzzles", "advice", "coach", "felt", "practice")
     SESSION = Session
-    TIMED = ("reply", "review")
+    TIMED = ("reply", "review", "measure", "watch")
     STORED = PUZZLE_PROGRESS
 
     def locate(self, wanted: Screen) -> Screen:
         return next(({kind: wanted[kind]} for kind in _KINDS if kind in wanted), {})
 
     def catch_up(self) -> None:
-        """The start keeps a puzzle as it was left, for Back and Forward."""
-        if self.screen and self.session.screen != self.screen:
-            self.session = Session(self.screen)
+        """The start keeps a puzzle as it was left."""
+        session, place = self.session, self.place
+        if place and session.place != place:
+            line = session.lines.pop(place, [])
+            lines = dict([*session.lines.items(), (place, line)][-_REMEMBERED:])
+            shown = [other for other in session.shown if other in lines]
+            self.session = Session(lines, shown, session.rated, place)
+
+    def start_over(self) -> None:
+        session, place = self.session, self.place
+        shown = [other for other in session.shown if other != place]
+        self.session = Session(session.lines | {place: []}, shown, "", place, [], session.missed)
+
+    @property
+    def place(self) -> str:
+        return urlencode(self.screen)
+
+    @property
+    def line(self) -> list[str]:
+        return self.session.lines[self.place]
 
     @property
     def now(self) -> datetime:
@@ -77,7 +102,7 @@ class Puzzles(Widget[Progress, Session]):
         if "mistake" in self.screen:
             if (mistake := self.saved.mistakes.get(self.screen["mistake"])) is None:
                 raise LexioError("puzzles_no_such_mistake")
-            return mistake.puzzle(*map(read, self.session.line))
+            return mistake.puzzle(*map(read, [*self.line, *self.session.missed]))
         puzzle_set = self.puzzle_set
         if day := self.day:
             # A day that has been begun keeps its puzzle, whatever a later set says.
@@ -91,14 +116,25 @@ class Puzzles(Widget[Progress, Session]):
     @property
     def sitting(self) -> Sitting:
         session, puzzle = self.session, self.puzzle
-        attempt = Attempt(puzzle, tuple(map(read, session.line)))
+        attempt = Attempt(puzzle, tuple(map(read, self.line)))
         try:
             hand = attempt.views[-1].hand
         except LexioError:  # The line is of the puzzle that an earlier set had for this day.
-            session.line.clear()
+            self.line.clear()
             return self.sitting
         picked = tuple(tile for tile in hand if str(tile) in session.picked)
-        return Sitting(attempt, picked, session.is_shown, self.day, self.saved, self.now.date())
+        wrong = {*choices(puzzle.view)} - {*puzzle.answers}
+        return Sitting(
+            attempt,
+            picked,
+            is_shown=self.place in session.shown,
+            day=self.day,
+            progress=self.saved,
+            today=self.now.date(),
+            is_rated=session.rated == self.place,
+            missed=tuple(move for move in map(read, session.missed) if move in wrong),
+            watched=session.watched,
+        )
 
     def draw(self) -> Html:
         if not self.screen:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...rules.comparison import Verdict
-from ...rules.ruleset import Rules
+from ...rules.ruleset import EVERY_DEAL, Rules
+from ...rules.tiles import Tile, Tiles
 from .context import Context
 from .html import Html, h
 
@@ -72,6 +73,14 @@ def error_topic(code: str) -> str | None:
 
 def rule_link(ctx: Context, topic: str) -> Html:
     return h("a", ctx.say("verdict.read_rule"), href=ctx.url(RULE_PAGES[topic]), class_="lx-link")
+
+
+def table_for(here: Rules, hand: Tiles, *others: Tile) -> Rules | None:
+    """These rules if they deal such a hand and such tiles, or else the nearest that do."""
+    deals = sorted(EVERY_DEAL, key=lambda deal: (deal.players != here.players, deal.undealt))
+    tables = (here, *(here.with_options(players=one.players, deal=one.deal) for one in deals))
+    highest = max(tile.number for tile in (*hand, *others))
+    return next((r for r in tables if len(hand) <= r.hand_size and highest <= r.highest), None)
 
 
 def judge_query(previous: str, challenge: str, rules: Rules) -> dict[str, str]:

@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache, partial
-
+from ...rules.combinations import classify
 from ...rules.round import SeatView
 from ...rules.tiles import Tiles, codes
-from ...teaching.coach import reasons
-from ...teaching.ranking import RatedMove
-from ...text.phrase import Phrase
+from ...teaching.facts import is_sure
+from ...teaching.ranking import Ranking, RatedMove
+from ...teaching.reasons import forced, percent
+from .comparison import compared, expected, explained
 from .context import Context
 from .html import Html, h, join
-from .table_words import seat_name
 from .tiles import hand
 
 _IN_SIGHT = 3
-_SURE = ("coach.unbeatable", "coach.too_few_tiles")
-"""Reasons that leave no risk to estimate."""
-
-
-def expected(chips: float) -> str:
-    """Chips to expect, with a true minus sign: `+3.2`, `−0.4`."""
-    return f"{chips:+z.1f}".replace("-", "−")
 
 
 def move_code(move: Tiles | None) -> str:
@@ -31,16 +22,22 @@ def move_code(move: Tiles | None) -> str:
 
 
 def ranked_moves(
-    ctx: Context, view: SeatView, moves: Sequence[RatedMove], marked: str = "", mark: object = None
+    ctx: Context,
+    view: SeatView,
+    ranked: Ranking,
+    marked: str = "",
+    mark: object = None,
+    explains: bool = True,
 ) -> Html:
-    """The best few with their reasons, and the rest folded away.
+    """The best few, the rest folded away, and the best set beside another.
 
-    The move whose `move_code` is `marked` stays in sight, and carries the `mark`.
+    The move whose `move_code` is `marked` stays in sight, carries the `mark`, and is that other.
     """
-    is_tied = sum(move.equal_to_best for move in moves) > 1
+    best, is_tied = ranked.moves[0], sum(move.equal_to_best for move in ranked.moves) > 1
+    other = next((m for m in ranked.moves[1:] if move_code(m.tiles) == marked), ranked.runner_up)
     in_sight: list[Html] = []
     folded: list[Html] = []
-    for at, move in enumerate(moves):
+    for at, move in enumerate(ranked.moves):
         is_marked = move_code(move.tiles) == marked
         is_shown = at < _IN_SIGHT or is_marked
         tags = (
@@ -48,21 +45,21 @@ def ranked_moves(
             move.certain_win and ctx.say("advice.certain_win"),
             is_tied and move.equal_to_best and ctx.say("advice.equal"),
         )
-        why = _reasons(view, move.tiles, move.certain_win) if is_shown else ()
-        is_sure = any(reason.key in _SURE for reason in why)
-        risk = None if is_sure else _risk(ctx, view, move)
+        is_faulted = ranked.is_chosen and is_shown and not move.equal_to_best and move is not other
         row = h(
             "li",
             _facts(ctx, move, "=" if is_tied and move.equal_to_best else at + 1),
-            h("p", (h("b", tag) for tag in tags if tag), risk, class_="lx-tags"),
-            why and h("p", (join(ctx.phrase(reason), ctx.space) for reason in why)),
+            h("p", (h("b", tag) for tag in tags if tag), _risk(ctx, view, move), class_="lx-tags"),
+            is_faulted and h("p", ctx.phrase(compared(view, best, move).fault)),
+            other is None and h("p", ctx.phrase(forced(move.tiles))),
             id=f"lx-move-{move_code(move.tiles)}",
-            class_=[(move.equal_to_best or not at) and "lx-best", is_marked and "lx-marked"],
+            class_=[move.equal_to_best and "lx-best", is_marked and "lx-marked"],
         )
         (in_sight if is_shown else folded).append(row)
     rest = h("summary", ctx.say("advice.more_moves", count=len(folded))), _list(folded)
     return join(
         _list(in_sight),
+        explains and ranked.is_chosen and other and explained(ctx, compared(view, best, other)),
         h("details", rest, id="lx-more-moves", class_="lx-details") if folded else None,
     )
 
@@ -83,13 +80,8 @@ def _facts(ctx: Context, move: RatedMove, place: object) -> Html:
 
 
 def _risk(ctx: Context, view: SeatView, move: RatedMove) -> Html | None:
-    """A sample cannot show that something is impossible or certain, so it is never 0 or 100%."""
-    if move.beaten is None or len(move.tiles or ()) == len(view.hand):
+    if not move.tiles or move.beaten is None or move.certain_win:
         return None
-    percent = round(100 * move.beaten)
-    return ctx.say("advice.risk", percent={0: "<1", 100: ">99"}.get(percent, percent))
-
-
-@lru_cache(maxsize=64)
-def _reasons(view: SeatView, move: Tiles | None, certain: bool) -> tuple[Phrase, ...]:
-    return reasons(view, move, partial(seat_name, view), certain)
+    if not move.beaten and is_sure(view, classify(move.tiles, view.rules)):
+        return ctx.say("coach.sure")
+    return ctx.say("advice.risk", percent=percent(move.beaten))

@@ -18,6 +18,7 @@ from ...views.table_words import persona
 from ..typed_position import TILE_FIELDS, TypedPosition
 from .answer import REFUSAL_ID
 
+FORM_ID = "analysis-form"
 COUNT_FIELD = "count-"
 PALETTE_FIELD = "palette-"
 _MOST_DRAWN = 20

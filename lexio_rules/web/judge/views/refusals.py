@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....rules.comparison import SIDES, Side
 from ....rules.errors import LexioError
-from ....rules.ruleset import EVERY_DEAL, Rules
+from ....rules.ruleset import Rules
 from ....text.errors import cause
 from ....text.fixes import fixes, offers
 from ....text.judging import Judgement
@@ -13,7 +13,7 @@ from ....text.phrase import players_name, table_name
 from ...views.context import Context
 from ...views.controls import button
 from ...views.html import Html, h, join, on
-from ...views.links import error_topic, rule_link
+from ...views.links import error_topic, rule_link, table_for
 from ...views.verdict import outcome_line, refusal
 from .pieces import fix_buttons, hands_read, notation_link, side_name
 
@@ -79,17 +79,13 @@ def _board_link(ctx: Context, judgement: Judgement, side: Side) -> Html | None:
     other = judgement.hands[SIDES[side == SIDES[0]]]
     if other.play and not other.by_name:
         tiles["on"] = other.tiles
-    here, highest = judgement.rules, max(tile.number for some in tiles.values() for tile in some)
-    deals = sorted(EVERY_DEAL, key=lambda deal: (deal.players != here.players, deal.undealt))
-    others = (here.with_options(players=deal.players, deal=deal.deal) for deal in deals)
-    for rules in (here, *others):
-        if len(tiles["hand"]) <= rules.hand_size and highest <= rules.highest:
-            position = {name: typed(ctx.lang, some) for name, some in tiles.items()}
-            address = ctx.url("analysis/", position | rules.to_params())
-            key = "judge.whole_hand" if rules == here else "judge.whole_hand_at"
-            label = ctx.say(key, table=players_name(rules))
-            return h("p", h("a", label, href=address, class_="lx-button lx-primary"))
-    return None
+    if (rules := table_for(judgement.rules, tiles["hand"], *tiles.get("on", ()))) is None:
+        return None
+    position = {name: typed(ctx.lang, some) for name, some in tiles.items()}
+    address = ctx.url("analysis/", position | rules.to_params())
+    key = "judge.whole_hand" if rules == judgement.rules else "judge.whole_hand_at"
+    label = ctx.say(key, table=players_name(rules))
+    return h("p", h("a", label, href=address, class_="lx-button lx-primary"))
 
 
 def _pointer(error: LexioError) -> Html | None:

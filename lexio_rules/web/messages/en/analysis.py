@@ -29,4 +29,5 @@ MESSAGES = {
     "splits": "Ways to split the hand",
     "split.plays": "{count:play|plays}",
     "field.moves": "Moves so far",
+    "fitting_table": "Change to {players}",
 }

@@ -51,4 +51,5 @@ MESSAGES = {
     "review.sound": "The master’s",
     "review.between": "Planted, losing {least} to {most:chip|chips}",
     "review.over": "Planted, losing {least} chips or more",
+    "reasons": "From each of {rounds} seeded rounds among two to five steady bots, one turn with a choice is drawn. Of the {compared} moves that trail the best by a chip or more, {share} get a reason. Of the {nearest} that come nearest to the best, which are the hardest to tell from it, {nearest_share} do.",
 }

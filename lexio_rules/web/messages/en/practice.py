@@ -10,7 +10,7 @@ MESSAGES = {
     "bots.greedy.about": "Greedy bots play whenever they can. Good for a first game.",
     "bots.steady.about": "Steady bots keep combinations whole and watch the tile counts.",
     "bots.expert.about": "Expert bots play the round out in their heads before each move.",
-    "bots.master.about": "Master bots learned from millions of rounds, and read your passes. Hints come from them.",
+    "bots.master.about": "Master bots learned from millions of rounds, and read your passes.",
     "length": "Match length",
     "length.rounds": "{count:round|rounds}",
     "length.out_of_chips": "Until chips run out",

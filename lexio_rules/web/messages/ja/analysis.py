@@ -29,4 +29,5 @@ MESSAGES = {
     "splits": "手牌の分け方",
     "split.plays": "{count}手",
     "field.moves": "ここまでの手順",
+    "fitting_table": "{players}に切り替える",
 }

@@ -51,4 +51,5 @@ MESSAGES = {
     "review.sound": "マスターの手",
     "review.between": "ランダムな手、損失{least}〜{most}点",
     "review.over": "ランダムな手、損失{least}点以上",
+    "reasons": "中級ボット2〜5人の{rounds}ラウンドから、選択肢のある手番を1つずつ選びます。最善の手に1点以上劣る{compared}手のうち、{share}に理由が付きます。各手番で最善に最も近く、見分けにくい{nearest}手では{nearest_share}です。",
 }

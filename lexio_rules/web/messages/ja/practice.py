@@ -10,7 +10,7 @@ MESSAGES = {
     "bots.greedy.about": "初級ボットは、出せるときは必ず出します。初めての対戦に向いています。",
     "bots.steady.about": "中級ボットは役を崩さず、残り枚数にも気を配ります。",
     "bots.expert.about": "上級ボットは、ラウンドの最後まで読んでから出します。",
-    "bots.master.about": "マスターは数百万ラウンドで学習したボットで、パスから手牌を読みます。ヒントもこのボットが出します。",
+    "bots.master.about": "マスターは数百万ラウンドで学習したボットで、パスから手牌を読みます。",
     "length": "ゲームの長さ",
     "length.rounds": "{count}ラウンド",
     "length.out_of_chips": "誰かが破産するまで",

@@ -29,4 +29,5 @@ MESSAGES = {
     "splits": "손패 나누는 법",
     "split.plays": "{count}번에",
     "field.moves": "지금까지의 진행",
+    "fitting_table": "{players} 게임으로 보기",
 }

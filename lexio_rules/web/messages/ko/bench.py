@@ -51,4 +51,5 @@ MESSAGES = {
     "review.sound": "마스터 봇의 수",
     "review.between": "무작위 수, 손해 {least}~{most}칩",
     "review.over": "무작위 수, 손해 {least}칩 이상",
+    "reasons": "중급 봇 2~5명이 치른 시드 고정 {rounds}라운드에서 선택의 여지가 있는 차례를 하나씩 뽑았습니다. 최선의 수보다 1칩 이상 뒤진 {compared}개의 수 중 {share}에 이유가 붙습니다. 그중 차례마다 최선에 가장 가까워 가리기 어려운 {nearest}개에서는 {nearest_share}입니다.",
 }

@@ -10,7 +10,7 @@ MESSAGES = {
     "bots.greedy.about": "초급 봇은 낼 수 있으면 무조건 내요. 첫 게임에 좋아요.",
     "bots.steady.about": "중급 봇은 조합을 깨지 않고, 상대가 몇 장 남았는지 살펴요.",
     "bots.expert.about": "고급 봇은 라운드 끝까지 수를 읽어 보고 내요.",
-    "bots.master.about": "마스터 봇은 수백만 판을 해 보며 배웠고, 패스만 봐도 패를 짐작해요. 힌트도 이 봇이 줘요.",
+    "bots.master.about": "마스터 봇은 수백만 판을 해 보며 배웠고, 패스만 봐도 패를 짐작해요.",
     "length": "게임 길이",
     "length.rounds": "{count}라운드",
     "length.out_of_chips": "파산할 때까지",

@@ -8,11 +8,14 @@ from ....bots import BOT_NAMES
 from ....rules.errors import LexioError
 from ....rules.match import USUAL_ROUNDS, Match
 from ....rules.ruleset import Rules, check_choice
+from ....rules.tiles import NUMBERS
 
 PAUSES_MS = {"slow": 1800, "normal": 900, "fast": 300, "manual": None}
 """How long a bot waits at each pace. At the manual pace it waits for a tap."""
 AUTO_PASS_MS = 900
 """How long an automatic pass waits at the manual pace."""
+TOP_NUMBERS = NUMBERS[-2:]
+"""The numbers that win tricks, and so are worth tracking."""
 SORTS = ("number", "suit")
 LENGTHS = ("1", "3", str(USUAL_ROUNDS), "10", "out_of_chips")
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ....rules.round import SeatView
-from ....teaching.coach import TOP_NUMBERS
 from ....text.language import balance
 from ...views.context import Context
 from ...views.felt import centre, felt, seats, turn_line
 from ...views.html import Html, h
 from ..game import Game
 from . import words
+from .choices import TOP_NUMBERS
 
 FELT_ID = "practice-felt"
 HEADING_ID = "practice-round"

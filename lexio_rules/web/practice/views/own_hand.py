@@ -7,24 +7,26 @@ bot is thinking. Buttons are never `disabled`, which would drop the focus.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from ....rules.errors import LexioError
 from ....rules.tiles import Tiles, codes
-from ....teaching.coach import reasons
+from ....teaching.reasons import forced
 from ....text.phrase import Phrase
+from ...views.comparison import side_by_side, why
 from ...views.context import Context
 from ...views.controls import button, notice
 from ...views.html import Html, h, join, on
 from ...views.links import error_topic, judge_link, rule_link, verdict_topic
 from ...views.rack import play_label, rack
-from ...views.table_words import move_name, seat_name
+from ...views.table_words import move_name
 from ...views.verdict import refusal
 from ..game import Game
 from ..groups import group_holding
+from ..hint import Hint
 from .choices import Settings
 
 NOTE_ID = "practice-note"
+HINT_ID = "practice-advice"
 PLAY_ID = "practice-play"
 
 
@@ -86,14 +88,14 @@ def _tools(ctx: Context, game: Game, settings: Settings, picked: Tiles, is_group
     )
 
 
-def hint_reasons(game: Game, move: Tiles | None) -> tuple[Phrase, ...]:
-    return reasons(game.view, move, partial(seat_name, game.view))
-
-
-def hint_note(ctx: Context, game: Game, move: Tiles | None) -> Html:
-    advice = ctx.say("coach.hint", move=move_name(move, game.view.rules))
-    why = (h("p", ctx.phrase(reason)) for reason in hint_reasons(game, move))
-    return notice(h("p", h("strong", advice)), why)
+def hint_note(ctx: Context, game: Game, hint: Hint) -> Html:
+    advice = ctx.say("coach.hint", move=move_name(hint.move, game.view.rules))
+    if hint.comparison:
+        body = why(ctx, hint.comparison)
+    else:
+        body = h("p", ctx.phrase(forced(hint.move) if hint.is_done else Phrase("coach.thinking")))
+    said = notice(hint.is_chosen and h("p", h("strong", advice)), body, id=HINT_ID)
+    return join(said, hint.comparison and side_by_side(ctx, hint.comparison))
 
 
 def refusal_note(ctx: Context, game: Game, error: LexioError) -> Html:

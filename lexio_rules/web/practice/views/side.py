@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ....rules.round import SeatView
-from ....teaching.coach import TOP_NUMBERS
 from ....text.language import balance
 from ....text.phrase import table_name
 from ...views.context import Context
@@ -14,7 +13,7 @@ from ...views.table_words import seat_name
 from ...views.tables import table
 from ...views.tiles import hand
 from ..game import Game
-from .choices import PAUSES_MS, Settings
+from .choices import PAUSES_MS, TOP_NUMBERS, Settings
 from .links import position_link
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from ....teaching.coach import contrast
+from ....teaching.ranking import Ranking
 from ....teaching.review import Review, Turn
 from ....text.language import signed
+from ...views.comparison import compared, explained
 from ...views.context import Context
 from ...views.controls import button, notice
 from ...views.felt import centre, felt, open_hand, seats
 from ...views.html import Html, h, join, on
 from ...views.moves import move_code, ranked_moves
 from ...views.positions import analysis_url
-from ...views.table_words import last_move, move_name, seat_name
+from ...views.table_words import last_move, move_name
 from ...views.table_words import turn as whose_turn
 from ..game import Game
 from ..moment import LINES, Moment
@@ -26,7 +25,9 @@ VERDICT_ID = "practice-verdict"
 _STEPS = (("skip", -1, "«"), ("step", -1, "‹"), ("step", 1, "›"), ("skip", 1, "»"))
 
 
-def walk_screen(ctx: Context, game: Game, review: Review, moment: Moment, reveals: bool) -> Html:
+def walk_screen(
+    ctx: Context, game: Game, review: Review, moment: Moment, reveals: bool, ranked: Ranking | None
+) -> Html:
     """All down to the buttons has a fixed height, so they can be tapped through the round."""
     state = moment.state
     view = state.view(game.seat)
@@ -44,7 +45,7 @@ def walk_screen(ctx: Context, game: Game, review: Review, moment: Moment, reveal
     if moment.line:
         said = _on_a_line(ctx, game, moment)
     elif moment.turn:
-        said = _own_turn(ctx, moment.turn)
+        said = _own_turn(ctx, moment.turn, ranked or moment.turn.ranked)
     else:
         said = join(
             _what_happened(ctx, game, moment),
@@ -90,9 +91,11 @@ def _what_happened(ctx: Context, game: Game, moment: Moment) -> Html:
     return h("p", last, " ", None if is_own else ctx.phrase(whose_turn(view)), id=VERDICT_ID)
 
 
-def _own_turn(ctx: Context, turn: Turn) -> Html:
+def _own_turn(ctx: Context, turn: Turn, ranked: Ranking) -> Html:
     view, made = turn.decision.view, turn.decision.move
-    moves = ranked_moves(ctx, view, turn.moves, move_code(made), ctx.say("review.made"))
+    moves = ranked_moves(
+        ctx, view, ranked, move_code(made), ctx.say("review.made"), not turn.is_slip
+    )
     if not turn.is_slip:
         verdict = (
             "forced"
@@ -102,12 +105,11 @@ def _own_turn(ctx: Context, turn: Turn) -> Html:
             else "fine"
         )
         said = ctx.say(f"review.verdict.{verdict}", move=move_name(made, view.rules))
-        return join(h("p", said, id=VERDICT_ID), turn.decision.had_choice and moves)
+        return join(h("p", said, id=VERDICT_ID), len(ranked.moves) > 1 and moves)
     better = ctx.say("review.better", move=move_name(turn.better, view.rules))
-    facts = contrast(view, made, turn.better, partial(seat_name, view))
     slip = notice(
         h("p", h("strong", ctx.phrase(cost(turn))), " · ", better),
-        h("p", (join(ctx.phrase(fact), ctx.space) for fact in facts)),
+        explained(ctx, compared(view, turn.moves[0], turn.made)),
         turn.finding and h("div", _line_buttons(ctx, turn), class_="lx-practice-onward"),
         tone="bad",
         id=VERDICT_ID,

@@ -20,6 +20,8 @@ class Mistake(NamedTuple):
     seen: date
     step: int = 0
     """How many times in a row it has been solved when it was due."""
+    theme: str = ""
+    """That of the reason against the move made; empty if none was found."""
 
     @property
     def due(self) -> date | None:

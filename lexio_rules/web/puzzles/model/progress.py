@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
@@ -11,13 +12,15 @@ from typing import NamedTuple
 from ....rules.chance import Chance
 from ....rules.round import Round
 from ....teaching.ranking import LEAST_LOSS
+from ....teaching.reasons import THEMES, Comparison
 from ....teaching.review import Review, review_steps
 from ....teaching.steps import Steps
 from ....text.record import from_record, to_record
 from ...practice.game import rewound
 from .mistakes import Mistake
-from .puzzle import THEMES, choice, id_of
+from .puzzle import choice, id_of
 from .puzzle_set import DAYS_KEPT_BACK, PuzzleSet
+from .results import Result
 
 FIRST_RATING = 900
 MOST_MISTAKES, MOST_ROUNDS = 50, 1000
@@ -29,6 +32,9 @@ _POINTS_FOR_TENFOLD_ODDS = 400
 _EASIER_BY = 100
 _RECENT, _FEWEST_TO_JUDGE, _WEAK_BELOW = 20, 3, 0.5
 _WEAK_ONE_IN = 3
+_LAST_HELPED = 20
+_GRACE = timedelta(hours=1)
+"""For one who is still thinking at midnight."""
 
 
 def round_key(record: str, seat: int) -> str:
@@ -49,6 +55,12 @@ class Day(NamedTuple):
 
     id: str
     tries: str
+    is_late: bool = False
+    """The last try came after the day itself."""
+
+    @property
+    def keeps_streak(self) -> bool:
+        return self.is_solved and not self.is_late
 
     @property
     def is_solved(self) -> bool:
@@ -92,7 +104,7 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
-    """`answers`, `rounds` and `unreviewed` run oldest first."""
+    """`answers`, `rounds`, `unreviewed`, `results` and `helped` run oldest first."""
 
     answers: Mapping[str, Answer] = field(default_factory=dict)
     days: Mapping[date, Day] = field(default_factory=dict)
@@ -101,6 +113,9 @@ class Progress:
     unreviewed: Mapping[str, Unreviewed] = field(default_factory=dict)
     theme: str = ""
     """The one that the run keeps to; empty for all."""
+    results: Mapping[str, Result] = field(default_factory=dict)
+    helped: tuple[str, ...] = ()
+    """The latest deals in which the reader took a hint or a move back."""
 
     @property
     def ratings(self) -> list[int]:
@@ -116,10 +131,16 @@ class Progress:
                 found[theme] = Score(sum(marks), len(marks))
         return dict(sorted(found.items(), key=lambda item: item[1].right / item[1].asked))
 
+    @property
+    def usual_mistake(self) -> tuple[str, int] | None:
+        """The theme of most of the reader's own mistakes, and how many have it."""
+        themes = Counter(mistake.theme for mistake in self.mistakes.values() if mistake.theme)
+        return next(iter(themes.most_common(1)), None)
+
     def streak(self, today: date) -> int:
-        """Days in a row with the daily puzzle solved. Today does not break it while it is open."""
+        """Days in a row with the daily puzzle solved on its day. Today breaks none while open."""
         is_open = today not in self.days or not self.days[today].is_closed
-        solved = {day for day, result in self.days.items() if result.is_solved}
+        solved = {day for day, result in self.days.items() if result.keeps_streak}
         return next(n for n in count() if today - timedelta(n + is_open) not in solved)
 
     def due(self, today: date) -> list[str]:
@@ -145,13 +166,12 @@ class Progress:
     def answered(self, id: str, answer: Answer) -> Progress:
         return self if id in self.answers else replace(self, answers={**self.answers, id: answer})
 
-    def tried(self, day: date, id: str, mark: str) -> Progress:
+    def tried(self, day: date, id: str, mark: str, now: datetime) -> Progress:
         so_far = self.days.get(day)
         if so_far and so_far.is_closed:
             return self
-        return replace(
-            self, days={**self.days, day: Day(id, (so_far.tries if so_far else "") + mark)}
-        )
+        result = Day(id, (so_far.tries if so_far else "") + mark, (now - _GRACE).date() > day)
+        return replace(self, days={**self.days, day: result})
 
     def repeated(self, id: str, today: date, is_right: bool) -> Progress:
         mistake = self.mistakes[id].answered(today, is_right)
@@ -159,6 +179,16 @@ class Progress:
 
     def played(self, waiting: Unreviewed) -> Progress:
         return replace(self, unreviewed={**self.unreviewed, waiting.key: waiting}).in_order()
+
+    def helped_in(self, deal: str) -> Progress:
+        helped = (*self.helped, deal)[-max(_LAST_HELPED, len(self.helped)) :]
+        return self if deal in self.helped else replace(self, helped=helped)
+
+    def finished(self, deal: str, result: Result) -> Progress:
+        if deal in self.helped or deal in self.results:
+            return self
+        results = [*self.results.items(), (deal, result)][-max(MOST_ROUNDS, len(self.results)) :]
+        return replace(self, results=dict(results))
 
     def reviewed(self, key: str, review: Review) -> Progress:
         """Takes in the finished review of a round, if that is one of the unreviewed."""
@@ -187,6 +217,7 @@ class Progress:
             answers=dict(sorted(self.answers.items(), key=lambda item: item[1].time)),
             mistakes=dict(mistakes),
             rounds=dict(sorted(self.rounds.items(), key=lambda r: (r[1].time, r[0]))),
+            results=dict(sorted(self.results.items(), key=lambda item: item[1].time)),
             unreviewed=dict(sorted(waiting, key=lambda item: item[1])),
         )
 
@@ -200,9 +231,11 @@ def _rated(rating: int, numbered: tuple[int, Answer]) -> int:
 
 def _mistakes(state: Round, review: Review, day: date) -> dict[str, Mistake]:
     found = {}
-    for finding in review.findings:
-        if finding.loss >= LEAST_LOSS:
-            record = to_record(rewound(state, len(finding.decision.view.moves)))
-            moves = choice(finding.decision.move), choice(finding.better)
-            found[id_of(record)] = Mistake(record, *moves, round(finding.loss, 1), day)
+    for turn in review.slips:
+        if (loss := turn.made.behind) >= LEAST_LOSS:
+            record = to_record(rewound(state, turn.at))
+            moves = choice(turn.made.tiles), choice(turn.better)
+            reason = Comparison(turn.decision.view, turn.moves[0], turn.made).reason
+            theme = reason.theme if reason else ""
+            found[id_of(record)] = Mistake(record, *moves, loss, day, theme=theme)
     return found

@@ -12,8 +12,6 @@ from ....rules.round import SeatView
 from ....rules.tiles import Tile, Tiles, codes, from_codes
 from ....text.record import from_record
 
-THEMES = ("split", "block", "shed", "lead", "pass", "count", "run_out")
-
 Choice = Tiles | None
 """A move with its tiles sorted, so that equal moves are equal; None is a pass."""
 

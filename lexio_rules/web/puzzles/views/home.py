@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 
+from ....teaching.reasons import THEMES
 from ...views.context import Context
 from ...views.controls import button, select
 from ...views.html import Html, h, join, on
 from ..model.progress import Progress
-from ..model.puzzle import THEMES
 from . import words
 from .progress import progress_section
 
@@ -47,7 +47,9 @@ def _daily(ctx: Context, progress: Progress, today: date | None) -> Html:
 
 def _day(ctx: Context, progress: Progress, day: date | None) -> Html:
     result = progress.days.get(day) if day else None
-    mark = result and ("solved" if result.is_solved else "missed")
+    mark = result and (
+        "solved" if result.keeps_streak else "late" if result.is_solved else "missed"
+    )
     said = mark and h("span", " ", ctx.say(f"puzzles.day.{mark}"), class_="lx-unseen")
     return h("li", day and day.day, said, data_mark=mark)
 

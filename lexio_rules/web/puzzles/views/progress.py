@@ -1,13 +1,18 @@
-"""The rating, the themes, and the chips lost a round at the practice table."""
+"""The rating, the themes, and how the reader does at the practice table."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
 
+from ....bots import BOT_NAMES
+from ....text.phrase import Phrase
+from ...views.comparison import expected
 from ...views.context import Context
-from ...views.html import Html, h, join
+from ...views.controls import button
+from ...views.html import Html, h, join, on
 from ..model.progress import Progress, Score
+from ..model.results import FEWEST_TO_MOVE_UP, Form, form_against
 from . import words
 
 _RATINGS_SHOWN, _DAYS_SHOWN, _LATEST_ROUNDS = 100, 30, 10
@@ -15,11 +20,13 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 42, 332, 10, 78
 
 
 def progress_section(ctx: Context, progress: Progress) -> Html | None:
-    if not (progress.answers or progress.rounds):
+    if not (progress.answers or progress.rounds or progress.results or progress.mistakes):
         return None
     return h(
         "section",
         h("h2", ctx.say("puzzles.progress")),
+        _usual_mistake(ctx, progress),
+        _levels(ctx, progress),
         _rating(ctx, progress) if progress.answers else None,
         _losses(ctx, progress),
         id="puzzles-progress",
@@ -29,6 +36,58 @@ def progress_section(ctx: Context, progress: Progress) -> Html | None:
 
 def _heading(title: Html, figure: object) -> Html:
     return h("div", h("h3", title), h("b", figure), class_="lx-puzzles-heading")
+
+
+def _usual_mistake(ctx: Context, progress: Progress) -> Html | None:
+    if progress.usual_mistake is None:
+        return None
+    theme, count = progress.usual_mistake
+    label = ctx.say("puzzles.train", theme=Phrase(f"puzzles.theme.{theme}"))
+    return join(
+        _heading(ctx.say("puzzles.usual_mistake"), f"{count}/{len(progress.mistakes)}"),
+        h("p", ctx.say(f"puzzles.mistake.{theme}"), id="puzzles-usual"),
+        button(label, id="puzzles-train", **on("train", theme=theme)),
+    )
+
+
+def _levels(ctx: Context, progress: Progress) -> Html | None:
+    if not (results := [*progress.results.values()]):
+        return None
+    forms = {bots: form for bots in BOT_NAMES if (form := form_against(bots, results))}
+    rows = (
+        h(
+            "li",
+            h("span", ctx.phrase(_level(bots))),
+            h("span", ctx.say("puzzles.levels.rounds", count=form.rounds)),
+            h("b", expected(form.chips)),
+            class_="lx-good" if form.chips > 0 else "lx-bad",
+        )
+        for bots, form in forms.items()
+    )
+    return join(
+        _heading(ctx.say("puzzles.levels"), None),
+        h("ul", rows, id="puzzles-levels", class_="lx-puzzles-themes"),
+        _way_up(ctx, results[-1].bots, forms[results[-1].bots]),
+    )
+
+
+def _way_up(ctx: Context, bots: str, form: Form) -> Html:
+    """From the level that the reader played last."""
+    following = next(iter(BOT_NAMES[BOT_NAMES.index(bots) + 1 :]), None)
+    if not (form.is_ahead and following):
+        key = "top" if form.is_ahead else "stay" if following else "counted"
+        said = ctx.say(f"puzzles.levels.{key}", bots=_level(bots), count=FEWEST_TO_MOVE_UP)
+        return h("p", said, id="puzzles-way-up")
+    label = ctx.say("puzzles.levels.play", bots=_level(following))
+    address = ctx.url("practice/", {"bots": following})
+    return join(
+        h("p", ctx.say("puzzles.levels.up", bots=_level(bots)), id="puzzles-way-up"),
+        h("a", label, href=address, id="puzzles-move-up", class_="lx-button lx-primary"),
+    )
+
+
+def _level(bots: str) -> Phrase:
+    return Phrase(f"practice.bots.{bots}")
 
 
 def _rating(ctx: Context, progress: Progress) -> Html:

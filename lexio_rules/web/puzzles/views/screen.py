@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....rules.errors import LexioError
 from ....rules.round import SeatView
+from ...views.comparison import plays
 from ...views.context import Context
 from ...views.controls import button, timer
 from ...views.felt import centre, felt, open_hand, seats
@@ -13,17 +14,19 @@ from ...views.tiles import hand
 from ..model.difficulty import LEVELS, level
 from . import words
 from .sitting import Sitting
-from .verdict import onward, plays, verdict, winning_line
+from .verdict import evidence, onward, verdict
 
 PUZZLE_ID = "puzzles-table"
 HEADING_ID = "puzzles-heading"
 
 _STRONGEST_SHOWN = 6
-_REPLY_MS, _PASS_MS = 650, 400
+_REPLY_MS, _PASS_MS, _SCENE_MS = 650, 400, 1100
 
 
 def puzzle_screen(ctx: Context, sitting: Sitting, refusal: Html | None) -> Html:
-    view, is_judged = sitting.view, sitting.status not in ("asking", "replying")
+    view, is_judged, failure = sitting.view, sitting.is_judged, sitting.failure
+    scenes = failure.scenes[sitting.watched :] or failure.scenes[-1:] if failure else [view]
+    watching = scenes[1:] and timer(_SCENE_MS, "watch", when=[sitting.stamp, sitting.watched])
     asked = h(
         "p",
         None if is_judged else ctx.phrase(words.question(sitting)),
@@ -31,12 +34,14 @@ def puzzle_screen(ctx: Context, sitting: Sitting, refusal: Html | None) -> Html:
         class_=["lx-turn", sitting.status == "asking" and "lx-turn-own"],
         hidden=is_judged,
     )
-    cloth = felt(seats(ctx, view), centre(ctx, view), _strongest_unseen(ctx, view), asked)
-    below = _judged(ctx, sitting) if is_judged else _own_hand(ctx, sitting)
+    scene = scenes[0]
+    cloth = felt(seats(ctx, scene), centre(ctx, scene), _strongest_unseen(ctx, scene), asked)
+    below = _judged(ctx, sitting, scene) if is_judged else _own_hand(ctx, sitting)
     return join(
         h("div", _bar(ctx, sitting), cloth, below, id=PUZZLE_ID, data_status=sitting.status),
         refusal,
-        sitting.is_done and sitting.puzzle.is_proven and winning_line(ctx, sitting),
+        watching,
+        is_judged and evidence(ctx, sitting),
         _so_far(ctx, view),
     )
 
@@ -112,8 +117,8 @@ def _own_hand(ctx: Context, sitting: Sitting) -> Html:
     )
 
 
-def _judged(ctx: Context, sitting: Sitting) -> Html:
-    held = open_hand(ctx, sitting.view.hand, sitting.move or ())
+def _judged(ctx: Context, sitting: Sitting, scene: SeatView) -> Html:
+    held = open_hand(ctx, scene.hand, sitting.move or ())
     return join(held, verdict(ctx, sitting), onward(ctx, sitting))
 
 
@@ -124,7 +129,7 @@ def _so_far(ctx: Context, view: SeatView) -> Html:
         h("p", ctx.say("puzzles.all_unseen", count=len(view.unseen)), class_="lx-label"),
         hand(ctx, view.unseen[::-1], small=True),
         h("p", ctx.say("puzzles.moves"), class_="lx-label") if view.moves else None,
-        plays(ctx, view, view.moves),
+        plays(ctx, view),
         id="puzzles-so-far",
         class_="lx-details",
     )

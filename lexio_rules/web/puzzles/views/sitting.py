@@ -8,10 +8,16 @@ from typing import Literal
 
 from ....rules.round import SeatView
 from ....rules.tiles import Tiles
+from ....teaching.ranking import Ranking, measuring
+from ....teaching.reasons import Comparison
+from ....teaching.steps import Steps
+from ...views.comparison import compared
+from ..model import defence
 from ..model.attempt import Attempt, Status
+from ..model.failure import Failure, failure
 from ..model.mistakes import Mistake
 from ..model.progress import Day, Progress
-from ..model.puzzle import Choice, Puzzle, written
+from ..model.puzzle import Choice, Puzzle, choice, written
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,12 @@ class Sitting:
     day: date | None
     progress: Progress
     today: date
+    is_rated: bool
+    """This very try changed the rating."""
+    missed: tuple[Choice, ...]
+    """The reader's last wrong answer, if any."""
+    watched: int
+    """How many scenes of a failure have gone by."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -60,6 +72,38 @@ class Sitting:
         if not self.is_done:
             return line[-1]
         return line[0] if line and line[0] in answers else answers[0]
+
+    @property
+    def is_judged(self) -> bool:
+        return self.status not in ("asking", "replying")
+
+    @property
+    def _pair(self) -> tuple[Choice, Choice]:
+        """The right move and the wrong one that the verdict sets side by side."""
+        if self.is_done:
+            return self.move, (*self.missed, self.puzzle.trap)[0]
+        if self.attempt.line[1:]:
+            return choice(defence.solved(self.view).wins[0]), self.move
+        return self.puzzle.answers[0], self.move
+
+    @property
+    def measuring(self) -> Steps[Ranking]:
+        """Those two as the board rates them."""
+        right, wrong = self._pair
+        if self.is_done and right != self.puzzle.answers[0]:
+            return measuring(self.view, self.puzzle.answers[0], right, wrong)
+        return measuring(self.view, right, wrong)
+
+    @property
+    def comparison(self) -> Comparison | None:
+        """None until the two are measured."""
+        ranked = self.measuring.latest
+        return compared(self.view, *map(ranked.of, self._pair)) if ranked.is_done else None
+
+    @property
+    def failure(self) -> Failure | None:
+        is_ready = self.status == "failed" and self.comparison
+        return failure(self.view, self.measuring.latest, self.move) if is_ready else None
 
     @property
     def stamp(self) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from datetime import date
 
+from ....text.language import signed
 from ....text.phrase import Phrase
 from ...views.context import Context
-from ...views.table_words import turn
+from ...views.table_words import seat_name, turn
 from ..model.progress import RIGHT, SHOWN, WRONG, Progress
 from .sitting import Sitting
 
@@ -21,6 +22,24 @@ def question(sitting: Sitting) -> Phrase:
     if sitting.puzzle.is_proven:
         return Phrase("puzzles.ask.go_on" if sitting.attempt.line else "puzzles.ask.win")
     return Phrase("puzzles.ask.answer" if sitting.view.previous else "puzzles.ask.lead")
+
+
+def explanation(sitting: Sitting) -> list[Phrase]:
+    """Once the moves are measured. After a wrong answer it does not name the right one."""
+    comparison, failure = sitting.comparison, sitting.failure
+    if comparison is None:
+        return []
+    if failure is None:
+        return [comparison.sentence]
+    if not failure.chips:
+        end = failure.scenes[-1]
+        return [Phrase("puzzles.refuted", player=seat_name(end, end.turn))]
+    instead, chips = map(signed, failure.chips)
+    return [
+        comparison.reason.fault if comparison.reason else Phrase("puzzles.no_reason"),
+        Phrase("puzzles.behind", chips=comparison.lead),
+        Phrase("puzzles.ends", chips=chips, instead=instead),
+    ]
 
 
 def short_date(day: date) -> Phrase:
