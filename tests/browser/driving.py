@@ -22,7 +22,7 @@ UNHURRIED = """{
   let now = 0;
   const press = () => { now += window.gapMs ?? 1000; delete window.gapMs; };
   addEventListener("pointerdown", press, true);
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now, configurable: true });
 }"""
 HURRY = "gap => { window.gapMs = gap; }"
 LOOK_ALIKE = """letters => new Set([...letters].map((letter) => {

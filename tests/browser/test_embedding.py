@@ -23,12 +23,6 @@ SAVED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 
 
 @pytest.fixture
-def init_scripts():
-    """None, since a tab that a link opens would run each twice."""
-    return []
-
-
-@pytest.fixture
 def blog(tmp_path):
     """Another origin, whose page is written by the test."""
     (tmp_path / "404.html").write_text("")
