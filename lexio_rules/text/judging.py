@@ -79,7 +79,11 @@ def judge(texts: Texts, rules: Rules) -> Judgement:
     for side in SIDES:
         with suppress(LexioError):  # Reading the hand meets the same error.
             asked[side] = hand_in(texts[side], rules)
-    amid_talk = {side: q for side, q in asked.items() if len(q.hands) == 1 and q.ignored}
+    amid_talk = {
+        side: question
+        for side, question in asked.items()
+        if len(question.hands) == 1 and question.ignored and not question.is_misspelled
+    }
     own = texts | {side: question.hands[0].text for side, question in amid_talk.items()}
     judgement = _weighed(_judged(own, rules, "stated"), amid_talk.values())
     hands = {side: hand._replace(text=texts[side]) for side, hand in judgement.hands.items()}

@@ -13,6 +13,7 @@ from ...rules.errors import LexioError
 from ...rules.ruleset import STANDARD, Rules
 from .asides import TALK, read
 from .characters import plain_text
+from .kinds import play_of
 from .mentions import PAUSE, SIGN, SPACE, Mention, mentions, narrowed
 from .tokens import NAMES, NUMBERS, OF_A_HAND, Token, pointing
 from .words import sentences
@@ -68,6 +69,15 @@ class Question:
         for start, end, name in sorted([*holes, (len(self.text), len(self.text), "")]):
             outline, at = outline + plain_text(self.text[at:start])[0] + name, end
         return " ".join(re.findall(r"\b(?!(?:the|an)\b)\w+", outline))
+
+    @property
+    def is_misspelled(self) -> bool:
+        """With no talk around it, an unknown word beside a hand is likely meant as part of it."""
+        is_talk = any(token.role in TALK | {"versus"} for token in self.tokens)
+        if is_talk or all(skipped.about != "hand" for skipped in self.skipped()):
+            return False
+        tiles = tuple(tile for hand in self.hands for way in hand.plays[:1] for tile in way.tiles)
+        return len(self.hands) == 1 or bool(play_of(tiles, STANDARD))
 
     @property
     def is_about_rules(self) -> bool:
@@ -176,6 +186,7 @@ def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
     else:
         pairs = _chosen(hands, is_versus or any(token.role in TALK for token in tokens))
     asked = [Question(text, tokens, pair) for pair in pairs]
+    asked = [question for question in asked if not question.is_misspelled]
     return [question for question in asked if least != MARKED or is_versus or question.is_worded]
 
 

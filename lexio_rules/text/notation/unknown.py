@@ -89,7 +89,7 @@ def _nearest(word: str) -> str:
 
 def _is_one_slip(typed: str, name: str) -> bool:
     """A letter added, dropped, changed or swapped with its neighbour."""
-    if min(len(typed), len(name)) < _SHORTEST_SLIP:
+    if min(len(typed) + typed.isascii(), len(name)) < _SHORTEST_SLIP:
         return False
     same = next((at for at, (a, b) in enumerate(zip(typed, name, strict=False)) if a != b), None)
     if same is None:

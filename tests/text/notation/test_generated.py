@@ -68,7 +68,7 @@ def suits(text):
     return {token.number for token in read(text) if token.role == "suit" and token.word != "s"}
 
 
-@pytest.mark.parametrize("count", [100, pytest.param(1200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [300, pytest.param(1200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.players)
 def test_an_offer_keeps_the_meaning_and_leads_to_no_error(rules, count):
     random, offered = Random(rules.players), 0

@@ -156,6 +156,7 @@ def test_a_word_that_might_matter_withholds_the_verdict(line, part, without):
     ("line", "outcome"),
     [
         ("77 dragon vs 99", "wins"),
+        ("철수 77 영희 99", "wins"),
         ("셋이서 하는데 77 위에 99 돼?", "wins"),
         ("77 위에 99 돼? 무늬 상관없이", "wins"),
         ("88833 위에 45678 무늬 다 같은데 돼?", "wins"),
@@ -172,6 +173,16 @@ def test_a_word_is_followed_or_passed_over_where_that_is_safe(line, outcome):
     assert typed(line).outcome == outcome
 
 
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [("sun 3 mon 3", ["sun 3 moon 3"]), ("sun 3 luna 3", []), ("蜘蛛の３", []), ("구르미 3", [])],
+)
+def test_without_any_talk_an_unknown_word_is_part_of_the_hand(text, offered):
+    judgement = typed(text)
+    assert judgement.hands["previous"].error.code in ("unknown_word", "unknown_suit")
+    assert [fix.text for fix in offers(judgement, "previous")] == offered
+
+
 def test_a_suit_before_a_spaced_run_is_asked_about_where_it_matters():
     judgement = typed("해3 4 5 6 7 vs 99944")
     assert [fix.text for fix in offers(judgement, "previous")] == ["3s 4s 5s 6s 7s", "3s 4 5 6 7"]
@@ -184,7 +195,7 @@ def test_a_suit_before_a_spaced_run_is_asked_about_where_it_matters():
         ("해3이랑 달3 이기는 패는?", "해3이랑 달3", False),
         ("22333に勝てる手は？", "22333", False),
         ("플러쉬끼리 뭐가 높아요?", "플러쉬", True),
-        ("2が3枚余ったらいくら払う", "2が3枚", True),
+        ("2が3枚余ったらいくら払う", None, True),
         ("44455 go", "44455", True),
         ("패스하고 다시 낼 수 있나요?", None, True),
         ("22333", "22333", False),
