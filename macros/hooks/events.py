@@ -34,6 +34,8 @@ def on_config(config: MkDocsConfig) -> None:
         for name in [n for n in sys.modules if n.partition(".")[0] in ("lexio_rules", "macros")]:
             del sys.modules[name]
         invalidate_caches()
+    import_module("macros.hooks.slip_reports").quieten_plugins()
+    import_module("macros.hooks.slip_reports").check_messages()
     import_module("macros.hooks.patches").check_patches()
     import_module("macros.hooks.languages").check_languages(config)
 

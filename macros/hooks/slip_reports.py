@@ -12,13 +12,15 @@ from posixpath import dirname, join, normpath, relpath
 from urllib.parse import unquote
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from lexio_rules.web.views.controls import notice
 from lexio_rules.web.views.html import Html, h
+
+from .paths import ROOT
 
 KEEP_GOING = "LEXIO_KEEP_GOING"
 """Set in the environment, it makes a build show its slips in place, as a preview does."""
@@ -50,6 +52,22 @@ def check_front_matter(page: Page) -> None:
     """MkDocs takes front matter that it cannot read for the page's first paragraph."""
     if page.file.content_string.startswith("---") and not page.meta:
         add_slip(page, 1, "The lines between the --- cannot be read. Quote a text with a colon.")
+
+
+def quieten_plugins() -> None:
+    """They list their settings for each language, which buries a slip. `--verbose` keeps that."""
+    if not _log.isEnabledFor(logging.DEBUG):
+        for plugin in ("mkdocs_macros", "mkdocs_static_i18n"):
+            logging.getLogger(f"mkdocs.plugins.{plugin}").setLevel(logging.WARNING)
+
+
+def check_messages(package: Path = ROOT / "lexio_rules") -> None:
+    """The tools' words are Python, in which one lost quote would fail every macro."""
+    for path in package.glob("*/messages/*/*.py"):
+        try:
+            compile(path.read_bytes(), path, "exec")
+        except SyntaxError as error:
+            raise PluginError(f"{os.path.relpath(path)}:{error.lineno}: {error.msg}") from None
 
 
 def report_slips(config: MkDocsConfig) -> None:

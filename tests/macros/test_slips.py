@@ -2,6 +2,7 @@
 
 import pytest
 from mkdocs.config import load_config
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File
 from mkdocs.structure.pages import Page
 
@@ -83,6 +84,13 @@ def test_each_slip_has_its_own_line(read):
 def test_front_matter_that_cannot_be_read_is_a_slip(read):
     _, (message,) = read("---\ndescription: Lexio: the rules\n---\n\n# Title\n")
     assert message.startswith("page.md:1: ") and "colon" in message
+
+
+def test_a_lost_quote_in_a_message_is_a_slip(tmp_path):
+    (folder := tmp_path / "web/messages/ko").mkdir(parents=True)
+    (folder / "judge.py").write_text('MESSAGES = {\n    "title": "Judge,\n}\n')
+    with pytest.raises(PluginError, match=r"ko/judge\.py:2: unterminated string"):
+        slip_reports.check_messages(tmp_path)
 
 
 @pytest.mark.slow
