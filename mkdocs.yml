@@ -65,6 +65,7 @@ nav:
           - developers/writing.md
           - developers/extending.md
           - developers/architecture.md
+          - developers/training.md
           - developers/puzzles.md
           - developers/performance.md
           - developers/upgrading.md
