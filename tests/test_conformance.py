@@ -68,7 +68,7 @@ def test_its_rounds_are_those_of_the_naive_rules_and_show_every_turn_of_events(p
             seat = (seat + 1) % rules.players
         left, twos = list(map(len, hands)), [sum(n == 2 for n, _ in held) for held in hands]
         assert (case["left"], case["winner"]) == (left, left.index(0))
-        assert case["net"] == naive.net_chips(left, twos, rules.doubling)
+        assert case["net"] == naive.net_chips(left, twos, rules)
     assert seen == {
         "later lead by weakest", "later lead by winner", "cloud 3 dealt", "cloud 3 undealt",
         "return", "reset", "leader_must_play", "tile_not_held", "wrong_size", "not_stronger",
@@ -97,8 +97,8 @@ def test_its_answers_are_those_of_the_naive_rules(published):
             )
     for case in published["settle"]:
         if "net" in case:
-            method = case["rules"]["doubling"]
-            assert naive.net_chips(case["left"], case["twos"], method) == case["net"]
+            rules = Rules(**case["rules"])
+            assert naive.net_chips(case["left"], case["twos"], rules) == case["net"]
 
 
 def test_a_program_with_other_rules_fails_it(published):

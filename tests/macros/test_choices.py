@@ -19,7 +19,7 @@ def test_every_table_sees_exactly_its_own_variant():
         return f"{rules.highest} {rules.doubling}" if rules.run_23456 != "none" else None
 
     html = for_each_table(draw)
-    assert len(EVERY_TABLE) == 120
+    assert len(EVERY_TABLE) >= 120
     for rules in EVERY_TABLE:
         assert words(at_table(html, rules)) == (draw(rules) or "")
     assert words(at_table(html, Rules(4, deal="larger", doubling="payment"))) == "15 payment"

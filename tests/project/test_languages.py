@@ -17,33 +17,24 @@ from macros.hooks import languages
 from macros.hooks.languages import pages_of
 from macros.hooks.paths import home_of
 from tests.browser.search_queries import FIRST_RESULTS
+from tests.project.core_pages import IN_EVERY_LANGUAGE, IN_KOREAN_AND_ENGLISH
 from tests.site import ROOT
 
 DOCS = ROOT / "docs"
-# A page added later may wait for its translations: `make untranslated` lists it.
-IN_EVERY_LANGUAGE = """
-    index about analysis backup big-two card faq glossary judge learn notation practice puzzles
-    scores strategy teach rules/combinations rules/examples rules/five-tiles rules/rankings
-    rules/round rules/settling rules/setup rules/straights rules/variants
-"""
-IN_KOREAN_AND_ENGLISH = """
-    index advice architecture arena bots conformance errors extending formats performance puzzles
-    upgrading writing
-"""
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
 @pytest.mark.parametrize("lang", ["ko", "en", "ja"])
 def test_no_language_loses_a_page(lang):
-    developers = [f"developers/{name}" for name in IN_KOREAN_AND_ENGLISH.split() if lang != "ja"]
-    wanted = {f"{name}.md" for name in (*IN_EVERY_LANGUAGE.split(), *developers)}
+    developers = [f"developers/{name}" for name in IN_KOREAN_AND_ENGLISH if lang != "ja"]
+    wanted = {f"{name}.md" for name in (*IN_EVERY_LANGUAGE, *developers)}
     assert wanted - pages_of(lang, DOCS).keys() == set()
 
 
 @each_language
 def test_a_page_is_in_its_language_or_marked_as_english(site, lang):
     own, english = pages_of(lang, DOCS), pages_of("en", DOCS)
-    for page in (f"developers/{name}.md" for name in IN_KOREAN_AND_ENGLISH.split()):
+    for page in (f"developers/{name}.md" for name in IN_KOREAN_AND_ENGLISH):
         folder = site / home_of(lang) / page.removesuffix(".md").removesuffix("index")
         html = (folder / "index.html").read_text("utf-8")
         title = re.search(r"^# (.*)", (english | own)[page].read_text("utf-8"), re.MULTILINE)[1]

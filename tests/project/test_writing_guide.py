@@ -1,6 +1,7 @@
 """The writing guide, followed to the letter on a copy of the project."""
 
 import re
+import shutil
 import subprocess
 import sys
 from html import escape
@@ -48,6 +49,7 @@ def test_each_line_that_the_guide_adds_to_is_there_once(lang):
 @pytest.mark.slow
 def test_following_it_adds_examples_a_page_and_a_house_rule(tmp_path):
     project = copy_project(tmp_path)
+    shutil.copytree(ROOT / "tests/rules", project / "tests/rules")
     for lang in ("ko", "en"):
         *examples, page = blocks(guide(lang), "markdown")
         text = "\n".join((page, *examples))

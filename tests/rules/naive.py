@@ -95,10 +95,10 @@ def candidate_hands(rules):
                 yield next(suit_assignments(numbers))
 
 
-def net_chips(left, twos, doubling):
+def net_chips(left, twos, rules, doubling=None):
     net = [0] * len(left)
     for payer, payee in product(range(len(left)), repeat=2):
-        if doubling == "count":
+        if (doubling or rules.doubling) == "count":
             owed = left[payer] * 2 ** twos[payer] - left[payee] * 2 ** twos[payee]
         else:
             owed = (left[payer] - left[payee]) * 2 ** twos[payer]

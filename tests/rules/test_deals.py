@@ -47,7 +47,7 @@ def test_an_option_that_makes_no_difference_leaves_no_trace(players, name, choic
 
 def test_the_ways_to_double_do_agree_for_two():
     for left, twos in ((left, twos) for left in range(1, 14) for twos in range(5)):
-        ending = [0, left], [0, twos]
+        ending = [0, left], [0, twos], Rules(2)
         assert naive.net_chips(*ending, "count") == naive.net_chips(*ending, "payment")
 
 

@@ -39,7 +39,7 @@ def test_rounds_end_conserve_tiles_and_chips_and_replay(rules, seed):
         if count % 17 == 0 or state.is_over:
             assert from_record(to_record(state)) == state
     twos = [sum(tile.number == 2 for tile in hand) for hand in state.hands]
-    assert list(state.settle().net) == naive.net_chips(state.counts, twos, rules.doubling)
+    assert list(state.settle().net) == naive.net_chips(state.counts, twos, rules)
     assert sum(state.settle().net) == 0
     assert (state.counts.count(0), state.legal_plays()) == (1, [])
 
