@@ -18,6 +18,7 @@ from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.html import Html, h, join
 from lexio_rules.web.views.positions import practice_url
 from lexio_rules.web.views.settlement import settlement_table
+from lexio_rules.web.views.table_words import persona
 from lexio_rules.web.views.tiles import hand
 
 from .page_macro import page_macro
@@ -59,7 +60,7 @@ def strategy_split(ctx: Context, codes: str) -> Html:
 
 def strategy_settlement(ctx: Context, left: list[int], twos: list[int]) -> Html:
     """How a round settles, with the reader in the second seat."""
-    names = [_seat_name(ctx, seat, reader=1) for seat in range(len(left))]
+    names = [_seat_name(ctx, seat, reader=1, players=len(left)) for seat in range(len(left))]
     return h("div", settlement_table(ctx, settle(left, twos), names), class_="lx-card")
 
 
@@ -144,7 +145,7 @@ def _table_view(ctx: Context, state: Round) -> Html:
     reader, players = state.turn, state.rules.players
     rivals = (
         _labelled(
-            _seat_name(ctx, seat, reader),
+            _seat_name(ctx, seat, reader, players),
             h("strong", ctx.say("strategy.position.tiles", count=state.counts[seat])),
         )
         for seat in ((reader + step) % players for step in range(1, players))
@@ -153,7 +154,7 @@ def _table_view(ctx: Context, state: Round) -> Html:
     groups = (hand(ctx, list(same), small=True) for _, same in groupby(gone, lambda t: t.number))
     to_beat = None
     if state.previous and state.previous_seat is not None:
-        owner = _seat_name(ctx, state.previous_seat, reader)
+        owner = _seat_name(ctx, state.previous_seat, reader, players)
         label = ctx.say("strategy.position.to_beat", player=owner)
         to_beat = _labelled(label, hand(ctx, state.previous))
     return h(
@@ -199,8 +200,10 @@ def _move(tiles: Tiles) -> Phrase:
     return Phrase("strategy.move.play", tiles=tiles) if tiles else Phrase("strategy.move.pass")
 
 
-def _seat_name(ctx: Context, seat: int, reader: int) -> str:
-    return ctx.text("strategy.you") if seat == reader else ctx.text("name.player", number=seat + 1)
+def _seat_name(ctx: Context, seat: int, reader: int, players: int) -> str:
+    """The practice table's names: a number beside a count would read as a tile."""
+    place = (seat - reader) % players
+    return persona(place - 1).text(ctx.lang) if place else ctx.text("strategy.you")
 
 
 def _labelled(label: object, content: Html) -> Html:
