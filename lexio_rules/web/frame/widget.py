@@ -112,7 +112,7 @@ class Widget(Generic[Saved, Session]):
 
     def is_worth_keeping(self) -> bool:
         """Whether `saved` holds more than a reader could do again in a moment."""
-        return True
+        return False
 
     def query(self) -> Mapping[str, str] | None:
         """The link to this screen; None leaves the address as it is."""

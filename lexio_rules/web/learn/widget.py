@@ -14,7 +14,7 @@ from ..frame.widget import Widget
 from ..views.html import Html
 from . import merging
 from .attempt import Attempt
-from .course import EXERCISES, STAGE_OF, STAGES
+from .course import EXERCISES, FIRST_STAGE, STAGE_OF, STAGES
 from .drill import Drill
 from .exercise import Exercise
 from .progress import Progress
@@ -101,6 +101,10 @@ class Course(Widget[Progress, Session]):
     def text(self, which: str) -> Phrase | None:
         """The exercise's `hint` or `lesson`. A drill has neither."""
         return STAGE_OF[self.exercise.id].text(self.exercise, which) if self.exercise else None
+
+    def is_worth_keeping(self) -> bool:
+        answered = len(self.saved.solved) + sum(drill.asked for drill in self.saved.drills.values())
+        return answered >= len(FIRST_STAGE.exercises)
 
     def draw(self) -> Html:
         ctx, progress, can_restore = self.ctx, self.saved, self.reset_key in self.session.cleared

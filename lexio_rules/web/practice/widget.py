@@ -209,6 +209,9 @@ class Practice(Widget[Saved, Session]):
                 session.draft, session.afresh, session.reveals, held, picked, game.stamp
             )
 
+    def is_worth_keeping(self) -> bool:
+        return bool(self.saved.match and self.saved.match.match.rounds)
+
     def draw(self) -> Html:
         ctx, saved, game = self.ctx, self.saved, self.game
         if game and game.state.is_over and "move" in self.screen:

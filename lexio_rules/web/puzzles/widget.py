@@ -136,6 +136,9 @@ class Puzzles(Widget[Progress, Session]):
             watched=session.watched,
         )
 
+    def is_worth_keeping(self) -> bool:
+        return len(self.saved.answers) + len(self.saved.mistakes) > 1
+
     def draw(self) -> Html:
         if not self.screen:
             today = self.now.date() if self.request.now else None
