@@ -85,6 +85,8 @@ def _lines(advice: Advice, lang: str) -> Iterator[str]:
 
 
 def _facts(move: RatedMove, tied: bool, lang: str) -> Iterator[str]:
+    from ..teaching.reasons import percent
+
     name = typed(lang, move.tiles) if move.tiles else say(lang, "advice.pass")
     chips = f"{move.chips:+z.1f}".replace("-", "−")
     yield say(lang, "advice.move", move=name, chips=chips, margin=f"{move.margin:.1f}")
@@ -93,7 +95,7 @@ def _facts(move: RatedMove, tied: bool, lang: str) -> Iterator[str]:
     if tied and move.equal_to_best:
         yield say(lang, "advice.equal")
     if move.beaten and not move.certain_win:
-        yield say(lang, "advice.beaten", percent=round(100 * move.beaten))
+        yield say(lang, "advice.beaten", percent=percent(move.beaten))
 
 
 COMMAND = Command(

@@ -41,7 +41,7 @@ MESSAGES = {
     "fault.blocks": "After {worse}, {player} goes out before your next turn {worse_share}% of the time.",
     "fault.lets_out": "After {worse} the round more often goes on, which gives {other} time to shed some of those {many} tiles.",
     "fault.proven": "After {worse} no certain win was found, although another move has one.",
-    "fault.two": "After {worse} you are caught with {tile} {worse_share}% of the time, and a 2 doubles your penalty.",
+    "fault.two": "After {worse} you are caught with {tile} in {worse_share}% of deals, and a 2 doubles your penalty.",
     "fault.keeps_whole": "With {worse} you break up your {kind} {tiles}.",
     "fault.wins_lead": "You need the next lead, and after {worse} you get it {worse_share}% of the time.",
     "fault.saves": "You spend {tile} now, although it could help you win the lead later.",
