@@ -37,7 +37,7 @@ def test_a_failed_batch_is_retried_and_a_certain_win_is_played_out(new_context, 
         make(page, move)
         view = defence.to_next_choice(defence.after(view, move))
     expect(page.locator("#puzzles-verdict")).to_contain_text("Right!")
-    expect(page.locator(".lx-sides")).to_be_visible()
+    expect(page.locator(".lx-weighed")).to_be_visible()
     expect_all_in_sight(page)
     do(page, "#puzzles-home")
     expect(page.locator("#puzzles-progress")).to_contain_text("1/1")

@@ -201,7 +201,7 @@ def test_a_hand_too_long_for_the_table_is_offered_one_that_fits():
 def test_the_best_move_stands_beside_the_one_tapped_with_sure_plays_marked():
     tab = Board(query={"hand": "3c 8c 8s 9s 2s", "on": "7s", "counts": "6,6"}).wait()
     tab.tap(next(b for b in tab.offered("rate") if "2s" in b.get("data-args"))).wait()
-    best, tapped = tab.view.findall(".//*[@class='lx-sides']/div")
+    best, tapped = tab.view.findall(".//*[@class='lx-weighed']/div")
     assert [text_of(play) for play in best.iterfind(".//li[@class='lx-sure']")] == [
         "2nothing can beat it"
     ]

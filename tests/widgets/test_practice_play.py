@@ -149,7 +149,7 @@ def test_a_hint_names_no_move_until_it_is_final_and_answers_the_readers_own_idea
     assert "Hint:" not in text_of(tab.find("advice")) and tab.checked == ["8s"]
     assert "Shed 9 now, since after 8 you are" in text_of(tab.wait().find("advice"))
     assert tab.checked == ["9s"]
-    sides = [text_of(side) for side in tab.view.iterfind(".//*[@class='lx-sides']/div/ul")]
+    sides = [text_of(side) for side in tab.view.iterfind(".//*[@class='lx-weighed']/div/ul")]
     assert sides == ["883", "389"]
 
 

@@ -103,8 +103,8 @@ def test_a_wrong_answer_is_played_out_to_its_end_and_then_set_beside_the_right_o
         tables.add(text_of(tab.tap(tab.timer).view.find(".//*[@class='lx-felt lx-cloth']")))
     assert len(tables) > 2 and tab.view.find(".//*[@data-doing='out']") is not None
     instead = re.search(r"end at (\S+) instead of (\S+)\.", tab.verdict.replace("−", "-"))
-    assert int(instead[1]) < int(instead[2]) and "lx-sides" not in tab.html
-    sides = tab.tap("again").solve().view.findall(".//*[@class='lx-sides']/div/p/strong")
+    assert int(instead[1]) < int(instead[2]) and "lx-weighed" not in tab.html
+    sides = tab.tap("again").solve().view.findall(".//*[@class='lx-weighed']/div/p/strong")
     better, worse = (float(text_of(s).split()[0].replace("−", "-")) for s in sides)
     assert round(better - worse, 1) == SAMPLED.behind[wrong]
 

@@ -74,7 +74,7 @@ def side_by_side(ctx: Context, comparison: Comparison) -> Html:
         (_side(ctx, view, option) for option in options),
         has_sure and h("p", h("i", class_="lx-sure"), ctx.say("coach.sure"), aria_hidden=True),
         holding and h("p", ctx.phrase(holding)),
-        class_=["lx-sides", comparison.is_close and "lx-close"],
+        class_=["lx-weighed", comparison.is_close and "lx-close"],
     )
 
 
