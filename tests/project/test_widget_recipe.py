@@ -60,4 +60,4 @@ def test_the_counter_builds_and_passes_the_frames_tests(tmp_path):
         text=True,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    assert re.search(r"browser/test_frame\.py::\S+counter.* PASSED", run.stdout)
+    assert re.search(r"browser/test_frame\.py::.*counter.* PASSED", run.stdout)
