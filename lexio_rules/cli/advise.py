@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..rules.ruleset import PLAYER_COUNTS, STANDARD
 from ..text.json_forms import Json, rules_json, tiles_json
-from ..text.language import say, space, typed
+from ..text.language import percent, say, space, typed
 from ..text.phrase import kind_name
 from .command import Command, Output, rules_given, whole_numbers
 
@@ -85,8 +85,6 @@ def _lines(advice: Advice, lang: str) -> Iterator[str]:
 
 
 def _facts(move: RatedMove, tied: bool, lang: str) -> Iterator[str]:
-    from ..teaching.reasons import percent
-
     name = typed(lang, move.tiles) if move.tiles else say(lang, "advice.pass")
     chips = f"{move.chips:+z.1f}".replace("-", "−")
     yield say(lang, "advice.move", move=name, chips=chips, margin=f"{move.margin:.1f}")

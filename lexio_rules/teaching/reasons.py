@@ -17,6 +17,7 @@ from ..rules.combinations import SIZES, Combination, classify
 from ..rules.ranking import score
 from ..rules.round import SeatView
 from ..rules.tiles import Tile, Tiles
+from ..text.language import percent
 from ..text.phrase import Phrase, kind_name
 from . import facts
 from .futures import Course, gains
@@ -53,12 +54,6 @@ def numbered(seat: int) -> Phrase:
 def forced(move: Tiles | None) -> Phrase:
     """What can be said of a move that has no other beside it."""
     return Phrase("coach.only_move" if move else "coach.no_answer")
-
-
-def percent(share: float) -> int | str:
-    """A sample cannot show that something is impossible or certain, so it is never 0 or 100."""
-    whole = round(100 * share)
-    return {0: "<1", 100: ">99"}.get(whole, whole)
 
 
 @dataclass(frozen=True)

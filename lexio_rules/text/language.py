@@ -128,3 +128,9 @@ def balance(number: int) -> str:
 def signed(number: int) -> str:
     """A gain or loss with a true minus sign: `+4`, `0`, `−17`."""
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(share: float) -> int | str:
+    """A sample cannot show that something is impossible or certain, so it is never 0 or 100."""
+    whole = round(100 * share)
+    return {0: "<1", 100: ">99"}.get(whole, whole)

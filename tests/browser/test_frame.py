@@ -128,11 +128,11 @@ def test_a_refusal_a_hint_and_an_undo_at_the_practice_table(new_context):
     page = new_context(SHORT_PHONE).new_page()
     page.goto(f"en/practice/?{DEAL}")
     settled(page)
-    for steps in (("3c", "4c", "play"), ("hint",)):
+    for steps, said in ((("3c", "4c", "play"), "note"), (("hint",), "advice .lx-why")):
         page.evaluate("scrollTo(0, 0)")
         do(page, *(f"#practice-{step}" for step in steps))
         settled(page)
-        expect(page.locator("#practice-note")).to_be_in_viewport(ratio=0.99)
+        expect(page.locator(f"#practice-{said}")).to_be_in_viewport(ratio=0.99)
     do(page, ("#practice-pace", "manual"), "#practice-play")
     expect(page.locator(".lx-practice-log li")).to_have_count(1)
     expect(page.locator("#practice-turn")).to_be_in_viewport()

@@ -7,7 +7,8 @@ from ...rules.round import SeatView
 from ...rules.tiles import Tiles, codes
 from ...teaching.facts import is_sure
 from ...teaching.ranking import Ranking, RatedMove
-from ...teaching.reasons import forced, percent
+from ...teaching.reasons import forced
+from ...text.language import percent
 from .comparison import compared, expected, explained
 from .context import Context
 from .html import Html, h, join
