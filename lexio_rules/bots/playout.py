@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..rules.round import Table
+from ..rules.round import OpenState
 from ..rules.ruleset import Rules
 from ..rules.settlement import settle
 from ..rules.turns import next_turn
@@ -33,12 +33,12 @@ class Position:
     """How much likelier each seat's moves are of a greedy player. A playout leaves it as it was."""
 
     @classmethod
-    def of(cls, table: Table) -> Position:
-        plays = play_index(table.rules)
-        previous = plays.play(table.previous) if table.previous else None
-        owner = table.turn if table.previous_seat is None else table.previous_seat
-        unplayed = plays.in_play ^ mask_of(table.played)
-        return cls(plays, list(table.counts), table.turn, previous, owner, unplayed)
+    def of(cls, state: OpenState) -> Position:
+        plays = play_index(state.rules)
+        previous = plays.play(state.previous) if state.previous else None
+        owner = state.turn if state.previous_seat is None else state.previous_seat
+        unplayed = plays.in_play ^ mask_of(state.played)
+        return cls(plays, list(state.counts), state.turn, previous, owner, unplayed)
 
     def rival_counts(self) -> list[int]:
         """The tile counts of all but the player to move."""
@@ -52,17 +52,17 @@ class Position:
         return Position(self.play_index, self.counts.copy(), *public, *read)
 
 
-def history(table: Table) -> list[tuple[int, Play | None, Play | None]]:
+def history(state: OpenState) -> list[tuple[int, Play | None, Play | None]]:
     """Each move so far: the seat, the play that it had to beat, and its own."""
-    index, owner = play_index(table.rules), -1
+    index, owner = play_index(state.rules), -1
     found: list[tuple[int, Play | None, Play | None]] = []
     previous: Play | None = None
-    for seat, laid in table.moves:
+    for seat, laid in state.moves:
         play = index.play(laid) if laid else None
         found.append((seat, previous, play))
         if play:
             previous, owner = play, seat
-        elif next_turn(table.rules, seat, owner)[1]:
+        elif next_turn(state.rules, seat, owner)[1]:
             previous = None
     return found
 

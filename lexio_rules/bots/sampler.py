@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import mul
 
 from ..rules.chance import Chance
-from ..rules.round import SeatView, Table
+from ..rules.round import OpenState, SeatView
 from ..rules.tiles import ALL_TILES, Tile, Tiles
 from .compact import mask_of
 from .greedy import greedy
@@ -71,7 +71,7 @@ def _likelihoods(view: SeatView) -> list[dict[Tile, int]]:
     unseen = view.unseen
     seats = [dict.fromkeys(unseen, _NO_SIGN) for _ in view.counts]
     for at, (seat, play) in enumerate(view.moves):
-        previous = Table(view.rules, seat, view.counts, view.moves[:at]).previous
+        previous = OpenState(view.rules, seat, view.counts, view.moves[:at]).previous
         if len(previous or play or ()) != 1:
             continue
         low = previous.tiles[0].index if previous else -1
@@ -102,7 +102,9 @@ def could_be_greedy(view: SeatView, seat: int) -> bool:
     for at, play in own:
         if not plan.mask:
             break
-        choice = greedy(plan, Position.of(Table(view.rules, seat, view.counts, view.moves[:at])))
+        choice = greedy(
+            plan, Position.of(OpenState(view.rules, seat, view.counts, view.moves[:at]))
+        )
         if (choice.mask if choice else 0) != mask_of(play or ()):
             return False
         plan = plan.after(choice) if choice else plan

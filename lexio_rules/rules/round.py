@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class OpenState:
     """What everyone at the table can see. Seats count from 0, clockwise."""
 
     rules: Rules
@@ -88,7 +88,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class SeatView(Table):
+class SeatView(OpenState):
     """All that one player may know: the table and their own hand."""
 
     seat: int
@@ -111,7 +111,7 @@ class SeatView(Table):
 
 
 @dataclass(frozen=True)
-class Round(Table):
+class Round(OpenState):
     """A round played with tiles. The public `Round` extends it to read hands from text."""
 
     hands: tuple[Tiles, ...]
@@ -152,7 +152,7 @@ class Round(Table):
         return cls(rules, leader, tuple(map(len, held)), (), held)
 
     @classmethod
-    def of(cls, table: Table, hands: Sequence[Iterable[Tile]]) -> Self:
+    def of(cls, table: OpenState, hands: Sequence[Iterable[Tile]]) -> Self:
         """The round in which the seats at this table now hold these hands."""
         held = tuple(tuple(sorted(real_tiles(hand, table.rules))) for hand in hands)
         if tuple(map(len, held)) != table.counts:

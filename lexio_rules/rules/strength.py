@@ -12,10 +12,10 @@ from .ranking import score
 from .ruleset import Rules
 from .tiles import Tile
 
-FIVE_TILE_TABLES: dict[str, dict[int, int]] = {}
+FIVE_TILE_STRENGTHS: dict[str, dict[int, int]] = {}
 """Those built so far, by `Rules.ranking_key`: strengths by the product of the tiles' primes."""
 
-_tables = {size: FIVE_TILE_TABLES if size == 5 else {} for size in SIZES}
+_tables = {size: FIVE_TILE_STRENGTHS if size == 5 else {} for size in SIZES}
 
 
 def look_up(hand: Iterable[Tile], rules: Rules) -> int:

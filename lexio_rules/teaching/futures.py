@@ -10,7 +10,7 @@ from ..rules.round import Round, SeatView
 from .ranking import RatedMove
 
 
-class Course(NamedTuple):
+class Story(NamedTuple):
     """How one future went. The player has seat 0, and sets of tiles are masks."""
 
     left: list[int]
@@ -26,7 +26,7 @@ class Course(NamedTuple):
     """The tiles of the player's later plays on which everyone passed."""
 
     @classmethod
-    def of(cls, view: SeatView, future: Future) -> Course:
+    def of(cls, view: SeatView, future: Future) -> Story:
         line, players = future.line, view.rules.players
         left, won_leads = list(map(mask_of, future.hands)), 0
         passes, leader, shed = len(view.passed), None, 0

@@ -20,12 +20,12 @@ from ..rules.tiles import Tile, Tiles
 from ..text.language import percent
 from ..text.phrase import Phrase, kind_name
 from . import facts
-from .futures import Course, gains
+from .futures import Story, gains
 from .ranking import RatedMove
 
 Namer = Callable[[int], object]
 """What a seat is called: text or a phrase."""
-Event = Callable[[Course], float]
+Event = Callable[[Story], float]
 
 THEMES = ("split", "block", "shed", "lead", "pass", "count", "run_out")
 """The kinds of lesson, by which puzzles and mistakes are sorted."""
@@ -75,7 +75,7 @@ class _Claim(NamedTuple):
     holding: Phrase | None = None
 
 
-class Option:
+class Alternative:
     """One of the two moves, and the hand that it leaves."""
 
     def __init__(self, view: SeatView, rated: RatedMove) -> None:
@@ -86,13 +86,13 @@ class Option:
         self.is_sure = bool(self.play and facts.is_sure(view, self.play))
 
     @cached_property
-    def courses(self) -> list[Course]:
-        return [Course.of(self._view, future) for future in self.rated.futures]
+    def stories(self) -> list[Story]:
+        return [Story.of(self._view, future) for future in self.rated.futures]
 
     def mean(self, event: Event) -> float:
-        return fmean(map(event, self.courses))
+        return fmean(map(event, self.stories))
 
-    def named_beside(self, other: Option) -> Phrase:
+    def named_beside(self, other: Alternative) -> Phrase:
         """Five tiles go by their kind, where that tells the two apart."""
         if self.play is None:
             return Phrase("coach.move.pass")
@@ -110,7 +110,7 @@ class Comparison:
         self.view, self._name = view, name
         deals = min(len(better.futures), len(worse.futures))
         alike = (replace(move, futures=move.futures[:deals]) for move in (better, worse))
-        self.better, self.worse = (Option(view, move) for move in alike)
+        self.better, self.worse = (Alternative(view, move) for move in alike)
         self.lead = round(worse.behind - better.behind, 1)
         self._counts = view.counts[view.seat :] + view.counts[: view.seat]
         self._names = {
@@ -156,7 +156,7 @@ class Comparison:
         if event is None:
             return 1
         gained = gains(self.better.rated, self.worse.rated)
-        deals = zip(gained, self.better.courses, self.worse.courses, strict=True)
+        deals = zip(gained, self.better.stories, self.worse.stories, strict=True)
         earned = sum(gain for gain, one, other in deals if event(one) > event(other))
         return earned / sum(gained) if sum(gained) > 0 else 0
 
@@ -194,11 +194,11 @@ class Comparison:
             yield from self._last_tiles_of(place, longest)
 
     def _last_tiles_of(self, place: int, longest: int) -> Iterator[_Claim]:
-        def is_out(course: Course) -> bool:
-            return course.out_at_once == place
+        def is_out(story: Story) -> bool:
+            return story.out_at_once == place
 
-        def caught(course: Course) -> int:
-            return course.left[longest].bit_count()
+        def caught(story: Story) -> int:
+            return story.left[longest].bit_count()
 
         better, worse, count = self.better, self.worse, self._counts[place]
         more, values = self._shares(is_out)
@@ -206,7 +206,7 @@ class Comparison:
         if more <= -_CLEARLY_MORE_OFTEN:
             is_short = count < len(better.tiles) and count >= len(worse.tiles)
             key = "too_few" if is_short else "blocks"
-            yield _Claim(key, "block", lambda course: not is_out(course), values)
+            yield _Claim(key, "block", lambda story: not is_out(story), values)
         is_rich = self._counts[longest] >= count + _MANY_MORE_TILES
         if more >= _CLEARLY_MORE_OFTEN and is_rich and better.mean(caught) > worse.mean(caught):
             values |= {"other": self._player(longest), "many": self._counts[longest]}
@@ -223,7 +223,7 @@ class Comparison:
         is_clear = self.worse.mean(held) - self.better.mean(held) >= _CLEARLY_MORE_OFTEN
         if is_clear and share >= _CLEARLY_MORE_OFTEN:
             values = {"tile": tile, "worse_share": percent(share)}
-            yield _Claim(key, "shed", lambda course: -held(course), values)
+            yield _Claim(key, "shed", lambda story: -held(story), values)
 
     def _splitting(self) -> Iterator[_Claim]:
         better, worse = self.better, self.worse
@@ -238,8 +238,8 @@ class Comparison:
                 yield _Claim(key, "split", laid, values)
 
     def _leading(self) -> Iterator[_Claim]:
-        def leads(course: Course) -> bool:
-            return course.leads_next
+        def leads(story: Story) -> bool:
+            return story.leads_next
 
         more, values = self._shares(leads)
         if more < _CLEARLY_MORE_OFTEN:
@@ -273,8 +273,8 @@ class Comparison:
             yield _Claim("stronger", "lead", _tiles_ahead, values)
 
     def _feeding(self) -> Iterator[_Claim]:
-        def unfed(course: Course) -> int:
-            return -course.shed_by_others
+        def unfed(story: Story) -> int:
+            return -story.shed_by_others
 
         fewer, more = (round(abs(option.mean(unfed)), 1) for option in (self.better, self.worse))
         if more - fewer >= _MORE_TILES_SHED:
@@ -285,9 +285,9 @@ class Comparison:
         fewer, more = len(self.better.split), len(self.worse.split)
         if fewer < more:
             values = {"fewer": fewer, "more": more}
-            yield _Claim("shorter", "split", lambda course: -course.left[0].bit_count(), values)
+            yield _Claim("shorter", "split", lambda story: -story.left[0].bit_count(), values)
 
-    def _only(self, option: Option) -> Tiles:
+    def _only(self, option: Alternative) -> Tiles:
         """The tiles that it lays and the other keeps."""
         other = self.worse if option is self.better else self.better
         return tuple(tile for tile in sorted(option.tiles) if tile not in other.tiles)
@@ -300,7 +300,7 @@ class Comparison:
     def _player(self, place: int) -> object:
         return self._name((self.view.seat + place) % len(self._counts))
 
-    def _holding(self, option: Option) -> Phrase | None:
+    def _holding(self, option: Alternative) -> Phrase | None:
         """That an opponent probably holds an answer to a move, unless that goes without saying."""
         futures, places = option.rated.futures, range(1, len(self._counts))
         shares = {at: fmean(at in future.can_answer for future in futures) for at in places}
@@ -311,21 +311,21 @@ class Comparison:
         return Phrase("coach.holds_answer", tiles=option.play and option.play.tiles, **values)
 
 
-def _tiles_ahead(course: Course) -> int:
-    own, *others = (tiles.bit_count() for tiles in course.left)
+def _tiles_ahead(story: Story) -> int:
+    own, *others = (tiles.bit_count() for tiles in story.left)
     return sum(other - own for other in others)
 
 
 def _holds(*tiles: Tile) -> Event:
     mask = mask_of(tiles)
-    return lambda course: (course.left[0] & mask).bit_count()
+    return lambda story: (story.left[0] & mask).bit_count()
 
 
 def _wins_a_lead(*tiles: Tile) -> Event:
     mask = mask_of(tiles)
-    return lambda course: bool(course.won_leads & mask)
+    return lambda story: bool(story.won_leads & mask)
 
 
 def _lays(whole: Combination) -> Event:
     mask = mask_of(whole)
-    return lambda course: mask in course.plays
+    return lambda story: mask in story.plays

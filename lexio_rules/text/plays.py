@@ -7,7 +7,7 @@ from ..rules.combinations import Combination
 from ..rules.errors import LexioError
 from ..rules.hands import real_tiles
 from ..rules.ruleset import STANDARD, Rules
-from ..rules.strength import FIVE_TILE_TABLES, look_up
+from ..rules.strength import FIVE_TILE_STRENGTHS, look_up
 from .hands import Hand, read_hand
 
 
@@ -35,7 +35,7 @@ def strength(tiles: Hand, rules: Rules = STANDARD) -> int:
             case (a, b, c, d, e):
                 # Grouped so that only the last product outgrows Python's small ints.
                 key = (a.prime * b.prime * c.prime) * (d.prime * e.prime)
-                return FIVE_TILE_TABLES[rules.ranking_key].get(key, 0)
+                return FIVE_TILE_STRENGTHS[rules.ranking_key].get(key, 0)
     except (AttributeError, KeyError):
         pass  # A missing suit or an unbuilt table: the checked path handles both.
     try:

@@ -10,6 +10,7 @@ from lexio_rules import parse_tiles
 from lexio_rules.text.language import LANGUAGES, say
 from lexio_rules.web.views.context import Context
 from lexio_rules.web.views.tiles import hand
+from macros.hooks.suit_styles import suit_styles
 from tests.browser.driving import PHONE, launch_chromium
 from tests.browser.journeys import thought_out
 from tests.site import ROOT, build_site, serve
@@ -23,9 +24,7 @@ SCREENS = [
 
 
 def draw(browser, name, width, height, body):
-    styles = "".join(
-        path.read_text("utf-8") for path in sorted(ROOT.glob("docs/assets/css/[12]-*"))
-    )
+    styles = suit_styles() + (ROOT / "docs/assets/css/2-tiles.css").read_text("utf-8")
     centred = "margin:0; height:100vh; display:grid; place-content:center; justify-items:center"
     page = browser.new_page(viewport={"width": width, "height": height})
     page.set_content(f"<style>{styles}</style><body style='{centred}; background:#14544a'>{body}")

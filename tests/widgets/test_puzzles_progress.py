@@ -11,7 +11,7 @@ from lexio_rules.teaching.review import review
 from lexio_rules.web.puzzles.model.mistakes import PAUSES
 from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES, Progress
 from lexio_rules.web.puzzles.model.puzzle import read
-from lexio_rules.web.puzzles.model.results import Result
+from lexio_rules.web.puzzles.model.results import RoundResult
 from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets import test_backup
 from tests.widgets.driver import text_of
@@ -103,7 +103,9 @@ def test_only_a_round_without_help_counts_against_its_bots(help):
     ],
 )
 def test_the_reader_is_told_when_to_move_up(bots, chips, said):
-    results = {str(n): Result(datetime(2026, 1, 1, 0, n), bots, won) for n, won in enumerate(chips)}
+    results = {
+        str(n): RoundResult(datetime(2026, 1, 1, 0, n), bots, won) for n, won in enumerate(chips)
+    }
     tab = Tab([FORMAT.dumps(Progress(results=results))])
     assert said in text_of(tab.find("way-up"))
     assert (tab.find("move-up") is not None) == ("Time" in said)

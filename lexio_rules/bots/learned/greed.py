@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...rules.round import Table
+from ...rules.round import OpenState
 from ..compact import FIVE, TWOS, Play
 from ..playout import Position, history
 from ..revealed import Revealed
@@ -14,11 +14,11 @@ from .layout import GREED_SCALE, KIND_SHIFT, STRAIGHT
 _LONG_HAND = 8
 
 
-def observed(table: Table, odds: Sequence[int] = weights.GREED_ODDS) -> Position:
+def observed(state: OpenState, odds: Sequence[int] = weights.GREED_ODDS) -> Position:
     """The position, with all that the moves so far have let slip."""
-    position, rules, moves = Position.of(table), table.rules, history(table)
+    position, rules, moves = Position.of(state), state.rules, history(state)
     revealed, greed, laid = [Revealed()] * rules.players, [1.0] * rules.players, [0] * rules.players
-    counts, unplayed = list(table.counts), position.unplayed
+    counts, unplayed = list(state.counts), position.unplayed
     for seat, _, play in moves:
         if play:
             counts[seat] += play.size

@@ -21,7 +21,7 @@ _SEED = 200_000
 
 
 @dataclass(frozen=True)
-class Advice:
+class Tip:
     """`readings` are ways to follow the advice; `control` is the same player without it."""
 
     name: str
@@ -75,27 +75,27 @@ _LOW = (
 ADVICE = {
     advice.name: advice
     for advice in (
-        Advice(
+        Tip(
             "counting",
             Steady(counted=0).choose,
             {"twos": Steady(counted=TWOS).choose, "ones": tactics.STEADY.choose},
             "A steady bot that remembers the 2s played (twos), or the 2s and 1s (ones), against "
             "one that remembers no tile.",
         ),
-        Advice(
+        Tip(
             "watching",
             tactics.UNWATCHFUL.choose,
             {"counts": tactics.STEADY.choose},
             "The steady bot against one that ignores its opponents' tile counts.",
         ),
-        Advice(
+        Tip(
             "helping",
             tactics.STEADY.choose,
             {"no_block": tactics.help_by_not_blocking, "passing": tactics.help_by_passing},
             "A steady bot that stops blocking (no_block), or passes and leads its weakest single "
             f"(passing), {_LOW}.",
         ),
-        Advice(
+        Tip(
             "saving",
             tactics.STEADY.choose,
             {"until_alarm": tactics.save_until_alarm, "to_the_end": tactics.save_to_the_end},

@@ -11,12 +11,12 @@ from tqdm import tqdm
 from .advice import ADVICE
 from .benchmark import BENCHMARKS
 from .odds import BEATEN, HOLDING
-from .positions import EXAMPLES, Example
+from .positions import EXAMPLES, TipPosition
 from .reasons import REASONS
 from .review import ACCURACY
 from .study import Study
 
-_ALL: list[Study | Example] = [
+_ALL: list[Study | TipPosition] = [
     *BENCHMARKS.values(),
     *(advice.study for advice in ADVICE.values()),
     *EXAMPLES.values(),

@@ -16,7 +16,7 @@ from ...rules.ruleset import DOUBLING_NUMBER
 from ...rules.tiles import Tiles, codes
 from ...teaching.ranking import best_move
 from ...web.practice.game import Game
-from .advice import ADVICE, RULES, Advice
+from .advice import ADVICE, RULES, Tip
 from .study import Estimate, load, matches, store
 from .tactics import ALARM_HAND
 
@@ -29,10 +29,10 @@ _CLEAR_ERRORS = 3
 
 
 @dataclass(frozen=True)
-class Example:
+class TipPosition:
     """A search for a position in which one reading of the advice is right, or is wrong."""
 
-    advice: Advice
+    advice: Tip
     reading: str
     advice_is_right: bool
     shows: Callable[[SeatView, Tiles | None], bool]
@@ -157,11 +157,15 @@ def lets_the_next_player_out(view: SeatView, move: Tiles | None) -> bool:
 EXAMPLES = {
     example.advice.name: example
     for example in (
-        Example(ADVICE["counting"], "twos", advice_is_right=True, shows=_is_sure_once_counted),
-        Example(ADVICE["watching"], "counts", advice_is_right=True, shows=_shuts_out_a_last_tile),
-        Example(
+        TipPosition(ADVICE["counting"], "twos", advice_is_right=True, shows=_is_sure_once_counted),
+        TipPosition(
+            ADVICE["watching"], "counts", advice_is_right=True, shows=_shuts_out_a_last_tile
+        ),
+        TipPosition(
             ADVICE["helping"], "no_block", advice_is_right=True, shows=lets_the_next_player_out
         ),
-        Example(ADVICE["saving"], "to_the_end", advice_is_right=False, shows=_spends_a_two_in_time),
+        TipPosition(
+            ADVICE["saving"], "to_the_end", advice_is_right=False, shows=_spends_a_two_in_time
+        ),
     )
 }

@@ -17,7 +17,7 @@ Hands = tuple[Tiles, ...]
 """The previous hand, then the challenge."""
 
 
-class Task(NamedTuple):
+class OneTileChange(NamedTuple):
     """`goal` is reached by putting `tile` at `place` in the hand with the index `side`."""
 
     goal: Outcome
@@ -27,7 +27,7 @@ class Task(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def find_task(hands: Hands, rules: Rules) -> Task | None:
+def find_task(hands: Hands, rules: Rules) -> OneTileChange | None:
     """None if no one tile will do. The hand that is to win is tried first, from its end."""
     start = _verdict(hands, rules)
     goal: Outcome = "loses" if start and start.outcome == "wins" else "wins"
@@ -36,7 +36,7 @@ def find_task(hands: Hands, rules: Rules) -> Task | None:
             changed = [list(hand) for hand in hands]
             changed[side][place] = tile
             if _reaches(goal, tuple(map(tuple, changed)), rules):
-                return Task(goal, side, place, tile)
+                return OneTileChange(goal, side, place, tile)
     return None
 
 

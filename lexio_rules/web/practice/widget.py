@@ -18,7 +18,7 @@ from ..frame.protocol import Screen
 from ..frame.stored import Stored
 from ..frame.widget import PROBLEM_ID, Widget
 from ..puzzles.model.progress import Unreviewed, round_key
-from ..puzzles.model.results import Result
+from ..puzzles.model.results import RoundResult
 from ..puzzles.saved import PUZZLE_PROGRESS
 from ..views.controls import timer
 from ..views.html import Html, h, join
@@ -176,7 +176,7 @@ class Practice(Widget[Saved, Session]):
         waiting = Unreviewed(now, to_record(game.state), game.seat, game.given)
         self.update(PUZZLE_PROGRESS, lambda progress: progress.played(waiting))
         if not game.linked:
-            result = Result(now, game.bots, game.state.settle().net[game.seat])
+            result = RoundResult(now, game.bots, game.state.settle().net[game.seat])
             self.update(PUZZLE_PROGRESS, lambda progress: progress.finished(_deal(game), result))
 
     def note_helped(self, game: Game) -> None:

@@ -15,7 +15,7 @@ from . import merging
 from .model.mistakes import PAUSES, Mistake
 from .model.progress import Answer, Day, Progress, Reviewed, Unreviewed
 from .model.puzzle import choices, id_of, read, view_of, written
-from .model.results import Result
+from .model.results import RoundResult
 
 T = TypeVar("T")
 
@@ -80,9 +80,9 @@ def _mistake(
     return Mistake(record, *moves, _chips(loss), _date(seen), _whole(step, len(PAUSES)), theme)
 
 
-def _result(time: str, bots: str, chips: int) -> Result:
+def _result(time: str, bots: str, chips: int) -> RoundResult:
     _check(bots in BOT_NAMES and abs(_of(int, chips)) <= _LARGEST_LOSS)
-    return Result(_time(time), bots, chips)
+    return RoundResult(_time(time), bots, chips)
 
 
 @lru_cache(maxsize=1024, typed=True)

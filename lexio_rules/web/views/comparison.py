@@ -9,7 +9,7 @@ from ...rules.round import SeatView
 from ...teaching.facts import is_sure
 from ...teaching.futures import typical_lines
 from ...teaching.ranking import RatedMove
-from ...teaching.reasons import Comparison, Option
+from ...teaching.reasons import Alternative, Comparison
 from ...text.language import signed
 from .context import Context
 from .html import Html, h, join
@@ -78,7 +78,7 @@ def side_by_side(ctx: Context, comparison: Comparison) -> Html:
     )
 
 
-def _side(ctx: Context, view: SeatView, option: Option) -> Html:
+def _side(ctx: Context, view: SeatView, option: Alternative) -> Html:
     chips = h("strong", ctx.say("coach.chips", chips=expected(option.rated.chips)))
     left = (_kept(ctx, play, is_sure(view, play)) for play in option.split)
     count = len(option.split)

@@ -6,7 +6,7 @@ from ..exercise import Chapter, Exercise, Stage
 from ..tasks.arranging import Order
 from ..tasks.building import Build, BuildWeakest
 from ..tasks.choices import Colour, MayPlay, Playable, Strongest
-from ..tasks.marking import Beaters
+from ..tasks.marking import BeatingSingles
 
 NUMBERS = Stage(
     "lessons_basics.numbers",
@@ -15,7 +15,7 @@ NUMBERS = Stage(
         Exercise("weakest-number", Strongest(("1d", "3d", "2d", "4d"), weakest=True)),
         Exercise("one-on-fifteen", MayPlay("15c", "1c")),
         Exercise("number-order", Order(("1h", "9h", "2h", "3h", "14h"))),
-        Exercise("beat-twelve", Beaters("1d 3s 7h 11s 13c 2h", "12d")),
+        Exercise("beat-twelve", BeatingSingles("1d 3s 7h 11s 13c 2h", "12d")),
         Exercise("three-on-two", MayPlay("2h", "3s")),
         Exercise("cheapest-single", BuildWeakest("1s 2c 5h 11d 14c", "9s")),
         Exercise("top-with-three", BuildWeakest("1c 2d 4s 7h 8s", "9s"), players=3),
@@ -30,7 +30,7 @@ SUITS = Stage(
         Exercise("moon-colour", Colour(Suit.MOON)),
         Exercise("star-on-moon", MayPlay("8d", "8h")),
         Exercise("number-before-suit", Strongest(("7c", "6s"))),
-        Exercise("beat-star-nine", Beaters("8s 9c 9d 9s 10c", "9h")),
+        Exercise("beat-star-nine", BeatingSingles("8s 9c 9d 9s 10c", "9h")),
         Exercise("beat-a-two", Build("1s 15s 2c 2s", "2d")),
         Exercise("top-five-tiles", Order(("2c", "1s", "15s", "2h", "1d"))),
     ),

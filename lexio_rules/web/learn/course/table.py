@@ -3,7 +3,7 @@
 from ....text.phrase import Phrase
 from ..exercise import Chapter, Exercise, Stage
 from ..tasks.building import Build, BuildTidiest, BuildWeakest
-from ..tasks.choices import Deal, WhoseTurn
+from ..tasks.choices import DealCount, WhoseTurn
 from ..tasks.marking import Doublers, InPlay
 from ..tasks.paying import NetGain, Pay, WhoPays
 from ..tasks.situation import Situation
@@ -45,9 +45,9 @@ LEAD = Stage(
     "lessons_table.lead",
     "3c",
     (
-        Exercise("tiles-for-four", Deal("in_play"), players=4),
+        Exercise("tiles-for-four", DealCount("in_play"), players=4),
         Exercise("box-for-three", InPlay("1s 2d 8h 9c 10d 13s 15h"), players=3),
-        Exercise("hand-for-five", Deal("each")),
+        Exercise("hand-for-five", DealCount("each")),
         Exercise(
             "who-starts",
             WhoseTurn(Situation(("3s 6d 2s", "3h 8c 1c", "3c 5h 9d"), leader=None)),

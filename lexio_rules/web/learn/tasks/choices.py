@@ -157,7 +157,7 @@ class Colour(Choice):
 
 
 @dataclass(frozen=True)
-class Deal(Choice):
+class DealCount(Choice):
     """Say how many tiles are in play, or how many each player gets."""
 
     asked: Literal["in_play", "each"]

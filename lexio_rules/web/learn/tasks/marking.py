@@ -39,7 +39,7 @@ class Mark(RackTask):
 
 
 @dataclass(frozen=True)
-class Beaters(Mark):
+class BeatingSingles(Mark):
     """The singles that beat `previous`."""
 
     previous: str

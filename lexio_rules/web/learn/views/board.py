@@ -31,7 +31,7 @@ def control(asking: str, step: int, event: str, value: str) -> dict[str, object]
 
 
 @dataclass(frozen=True)
-class Board:
+class TaskView:
     ctx: Context
     attempt: Attempt
     send: Sender

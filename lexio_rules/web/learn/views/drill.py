@@ -18,7 +18,7 @@ from ..drill import MIXED, Drill, mix_for
 from ..drill_topics import TOPICS
 from ..progress import RECENT, Progress, Record
 from ..tasks.paying import Pay
-from .board import Board, control
+from .board import TaskView, control
 from .overview import reset_control
 from .parts import DRILLS, MAP, NEXT_ID, button_link, heading, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
@@ -52,7 +52,7 @@ def question_view(
         "div",
         top_bar(ctx, DRILLS, title, count, segments(states)),
         prompt(ctx, drill.question.prompt, [_assumed(attempt)]),
-        Board(ctx, attempt, send).html(),
+        TaskView(ctx, attempt, send).html(),
         action_row(ctx, attempt, send, has_hint=False),
         response(ctx, attempt, None, score if ends_set else None),
         _onward(ctx, drill, progress, ends_set) if answered else None,

@@ -17,7 +17,7 @@ from ..exercise import Exercise
 from ..progress import Progress
 from ..tasks.choices import Choice
 from ..tasks.endgame import Endgame
-from .board import Board, control
+from .board import TaskView, control
 from .parts import MAP, NEXT_ID, address, button_link, link, prompt, segments, top_bar
 from .response import action_row, judge_offer, onward_row, response
 
@@ -70,7 +70,7 @@ def lesson_view(
         "div",
         top_bar(ctx, MAP, title, count, segments(states)),
         prompt(ctx, stage.text(exercise, "prompt"), _assumed(exercise)),
-        Board(ctx, attempt, send).html(),
+        TaskView(ctx, attempt, send).html(),
         action_row(ctx, attempt, send, has_hint=True),
         response(ctx, attempt, stage.text(exercise, "hint"), lesson),
         onward_row(next_link) if attempt.solved else None,

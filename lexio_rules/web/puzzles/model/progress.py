@@ -20,7 +20,7 @@ from ...practice.game import rewound
 from .mistakes import Mistake
 from .puzzle import choice, id_of
 from .puzzle_set import DAYS_KEPT_BACK, PuzzleSet
-from .results import Result
+from .results import RoundResult
 
 FIRST_RATING = 900
 MOST_MISTAKES, MOST_ROUNDS = 50, 1000
@@ -113,7 +113,7 @@ class Progress:
     unreviewed: Mapping[str, Unreviewed] = field(default_factory=dict)
     theme: str = ""
     """The one that the run keeps to; empty for all."""
-    results: Mapping[str, Result] = field(default_factory=dict)
+    results: Mapping[str, RoundResult] = field(default_factory=dict)
     helped: tuple[str, ...] = ()
     """The latest deals in which the reader took a hint or a move back."""
 
@@ -184,7 +184,7 @@ class Progress:
         helped = (*self.helped, deal)[-max(_LAST_HELPED, len(self.helped)) :]
         return self if deal in self.helped else replace(self, helped=helped)
 
-    def finished(self, deal: str, result: Result) -> Progress:
+    def finished(self, deal: str, result: RoundResult) -> Progress:
         if deal in self.helped or deal in self.results:
             return self
         results = [*self.results.items(), (deal, result)][-max(MOST_ROUNDS, len(self.results)) :]

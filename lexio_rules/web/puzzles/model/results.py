@@ -12,7 +12,7 @@ LATEST, FEWEST_TO_MOVE_UP = 20, 10
 """In rounds."""
 
 
-class Result(NamedTuple):
+class RoundResult(NamedTuple):
     """A round of a practice match, played with no hint and no move taken back."""
 
     time: datetime
@@ -33,6 +33,6 @@ class Form(NamedTuple):
         return self.rounds >= FEWEST_TO_MOVE_UP and self.chips > self.error
 
 
-def form_against(bots: str, results: Iterable[Result]) -> Form | None:
+def form_against(bots: str, results: Iterable[RoundResult]) -> Form | None:
     chips = [result.chips for result in results if result.bots == bots][-LATEST:]
     return Form(len(chips), *mean_and_error(chips)) if chips else None
