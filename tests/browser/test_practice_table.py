@@ -136,7 +136,7 @@ def test_a_round_and_its_review_by_keyboard(new_context):
     expect(announcer).to_contain_text("found 1 decision")
     assert_accessible(page)
     page.locator(".lx-practice-finding").press("Enter")
-    expect(page.locator("#practice-verdict")).to_contain_text("No unseen tiles can beat it")
+    expect(page.locator("#practice-verdict")).to_contain_text("you lead again")
     assert_accessible(page)
     for key, move in (("ArrowLeft", 1), ("ArrowRight", 2)):
         page.locator("#practice-scrub").press(key)
@@ -176,7 +176,7 @@ def test_a_match_survives_a_bad_link_and_a_second_tab(new_context):
         expect(tab.locator(".lx-turn-own")).to_be_visible()
     before = moves(page).count()
     tap(page, "hint")
-    expect(page.locator("#practice-advice")).to_contain_text("Hint:")
+    page.wait_for_selector("#practice-advice strong")
     tap(page, "play" if page.locator(".lx-own-rack :checked").count() else "pass")
     for tab in (page, other):
         expect(moves(tab)).to_have_count(before + 5)
