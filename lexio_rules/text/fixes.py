@@ -59,9 +59,11 @@ def offers(judgement: Judgement, side: Side) -> list[Fix]:
         return found + _as_two_hands(hand, judgement.rules) if alone else found
     if not (hand.play and other.play) or hand.by_name:
         return []
-    if judgement.doubt:
-        is_open = judgement.doubt.code == "unclear_word" and hand.play.assumed == "mixed_suits"
-        return list(_all_one_suit(hand.tiles)) if is_open else []
+    is_unclear = judgement.doubt and judgement.doubt.code == "unclear_word"
+    if judgement.doubt and not is_unclear:
+        return []
+    if hand.play.assumed == "mixed_suits" and is_unclear:
+        return list(_all_one_suit(hand.tiles))
     if hand.play.assumed == "mixed_suits" and (hand.tiles[0].suit or hand.tiles[-1].suit):
         # A suit at one end, as in `3~7s`, may be meant for all, unless it is singled out.
         singled_out = any(token.role in ("open", "high", "including") for token in read(hand.own))
@@ -69,7 +71,7 @@ def offers(judgement: Judgement, side: Side) -> list[Fix]:
     if hand.play.kind != "single" or other.play.kind not in ("pair", "triple"):
         return []
     (tile,) = hand.tiles
-    if hand.own.strip().lower() == f"{tile.number}s":
+    if is_unclear or hand.own.strip().lower() == f"{tile.number}s":
         return [_reading((Tile(tile.number),) * (2 if other.play.kind == "pair" else 3))]
     return _with_two_ones(hand.tiles, judgement.rules) if other.play.kind == "pair" else []
 

@@ -95,9 +95,10 @@ def judge(texts: Texts, rules: Rules) -> Judgement:
 def judge_line(line: str, rules: Rules) -> Judgement:
     """A text that must hold both hands; `LexioError` if it cannot be divided."""
     question = question_in(line, rules)
-    if question is None:
-        raise LexioError("one_hand")
-    return _answered(question, rules)
+    if question:
+        return _answered(question, rules)
+    error = _hands({"previous": line, "challenge": ""}, rules)["previous"].error
+    raise error if error and error.code == "unknown_suit" else LexioError("one_hand")
 
 
 def judge_inputs(texts: Texts, rules: Rules, finished: Side | None = None) -> Judgement:

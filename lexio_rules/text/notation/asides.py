@@ -20,15 +20,23 @@ TALK = frozenset({"aside", "chatter", "players"})
 
 def read(text: str) -> list[Token]:
     """The tokens, with whatever cannot change a hand marked as talk."""
-    text = checked(text).replace(LINE_BREAK, "\n").replace("：", ":")
+    if not isinstance(text, str):
+        raise LexioError("not_tiles", part=repr(text))
+    if len(text) > LONGEST_TEXT:
+        raise LexioError("too_long", most=LONGEST_TEXT)
+    text = text.replace(LINE_BREAK, "\n").replace("：", ":")
     tokens = tokenize(text)
+    # Most texts are only tiles, and the patterns are slow to compile. `3月5日` may be a date.
+    if {token.role for token in tokens} <= {"digits", "suit", "range"} and "日" not in text:
+        return tokens
     for found in _stamp().finditer(text) if ":" in text else ():
         tokens = _replaced(tokens, Token("aside", "", *found.span()))
-    for key, phrase in _phrases():
+    for key, pattern in _phrases():
         role, _, value = key.partition(".")
-        for found in phrase.finditer(text):
+        for found in pattern.finditer(text):
             number = tokenize(found[found.lastindex or 0])[0].number if role == "players" else 0
-            tokens = _replaced(tokens, Token(role, "", *found.span(), number, value))
+            phrase = Token(role, "", *found.span(found.lastgroup or 0), number, value)
+            tokens = _replaced(tokens, phrase)
     for found in _label().finditer(text):
         inside = [token for token in tokens if found.start() <= token.start < found.end()]
         if found["item"] or _is_a_name(inside):
@@ -36,14 +44,6 @@ def read(text: str) -> list[Token]:
     _settle_words(tokens)
     _shield(tokens)
     return tokens
-
-
-def checked(text: str) -> str:
-    if not isinstance(text, str):
-        raise LexioError("not_tiles", part=repr(text))
-    if len(text) > LONGEST_TEXT:
-        raise LexioError("too_long", most=LONGEST_TEXT)
-    return text
 
 
 @cache

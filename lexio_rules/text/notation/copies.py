@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -33,8 +34,7 @@ class Counting(NamedTuple):
             if at in self.spent or term.role not in (*NUMBERS, "suit", "run"):
                 gap |= term.gap | {"spent"}
                 continue
-            left.append(term.copy())
-            left[-1].gap, left[-1].copies = gap | term.gap, self.copies.get(at, 1)
+            left.append(replace(term, gap=gap | term.gap, copies=self.copies.get(at, 1)))
             gap = frozenset()
         return left
 
@@ -107,7 +107,7 @@ def _as_name(terms: list[Term], at: int) -> list[Counting] | None:
     wanted: list[tuple[dict[int, int], int]] = []
     if token.value == "full_house":
         numbers = [place for place, term in enumerate(terms) if term.is_one_number]
-        if len(numbers) in (1, 2):
+        if len(numbers) in (1, 2) and sum(t.token.value == token.value for t in terms) == 1:
             orders = (numbers, numbers[::-1])
             wanted = [(dict(zip(order, (3, 2), strict=False)), 1) for order in orders]
     elif token.value in COPIES:
@@ -143,8 +143,8 @@ def _as_number(terms: list[Term], at: int) -> list[Counting] | None:
         spelled = token.role == "number" and token.word.isascii() and not token.value
         if terms[after].role == "plural" or (spelled and _has_s(terms, after)):
             return [_english(terms, {after: token.number}, at)]
-        if spelled and token.number == 1 and terms[after].role == "digits":
-            return [Counting({}), Counting({}, (at,))]
+        if spelled and terms[after].role == "digits":
+            return [Counting({}), Counting({after: token.number}, (at,))]
     return None
 
 
@@ -167,8 +167,9 @@ def _as_article(terms: list[Term], at: int) -> list[Counting] | None:
     if following is None or following.gap != {"space"}:
         return None
     word = following.token
+    is_listed = terms[0].role == "suit" and terms[at].gap <= {"space", "separator"}
     is_lone_card = word.word in ("j", "q", "k") and sum(t.role in NUMBERS for t in terms) == 2
-    if word.role in ("digits", "suit") or is_lone_card:
+    if word.role == "suit" or is_lone_card or (word.role == "digits" and not is_listed):
         return [Counting({}), Counting({}, (at,))]
-    is_english = word.word.isascii() and len(word.word) > 1 and word.role != "high"
+    is_english = word.word.isascii() and word.word[1:] and word.role not in ("high", "digits")
     return [Counting({}, (at,))] if is_english and word.start == terms[at].token.end + 1 else None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...rules.errors import LexioError
 from .tokens import tokenize
 from .words import LEXICON
@@ -12,20 +14,13 @@ _COMMAS = str.maketrans(dict.fromkeys(",，、､/／", " "))
 
 def parse_counts(text: str) -> list[int]:
     counts = []
-    counters = LEXICON.with_role("counter")
-    parts: list[str] = []
-    for part in text.translate(_COMMAS).split():
-        if parts and part.lower() in counters:
-            parts[-1] += f" {part}"
-        else:
-            parts.append(part)
-    for part in parts:
+    counter = "|".join(LEXICON.with_role("counter"))
+    for part in re.findall(rf"(?i)\S+(?:\s+(?:{counter})(?!\S))*", text.translate(_COMMAS)):
         tokens = tokenize(part)
         known = all(token.role in ("digits", "number", "tally", "count") for token in tokens)
         one_each = len(tokens) == 1 or {token.role for token in tokens} == {"count"}
-        if not (known and one_each) or any(
-            t.word[_MOST_DIGITS:] or t.value == "card" for t in tokens
-        ):
+        is_odd = any(token.word[_MOST_DIGITS:] or token.value == "card" for token in tokens)
+        if is_odd or not (known and one_each):
             raise LexioError("not_a_whole_number", part=part)
         counts += [token.number for token in tokens]
     return counts

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 
 from ...rules.errors import LexioError
@@ -62,11 +63,8 @@ def uses_initials(tokens: Sequence[Token]) -> bool:
 
 
 def _spellings(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
-    if not uses_initials(tokens):
-        yield tokens
-        return
     # Three letters are enough to show that the text is ambiguous.
-    letters = [token for token in tokens if token.word == "s"][:3]
+    letters = [t for t in tokens if t.word == "s"][:3] if uses_initials(tokens) else []
     for suits in product((Suit.STAR, Suit.SUN), repeat=len(letters)):
         meant = dict(zip(letters, suits, strict=True))
         yield [token.read_as("suit", meant[token]) if token in meant else token for token in tokens]
@@ -82,15 +80,15 @@ def _suited(
     if not suits:
         return [(tiles, 0) for tiles in _tilings(text, terms, rules)]
     if grouped := suit_by_suit(terms):
-        ways = [tiles for tiles in tilings(text, grouped, rules) if not repeated(tiles)]
+        is_a_rack = len(grouped) > RUN_LENGTH  # A tile that it repeats is a slip, to be told.
+        ways = [way for way in tilings(text, grouped, rules) if is_a_rack or not repeated(way)]
         # In `해3 4 5 달6 7`, a play, each suit is joined to the one tile whose suit is told.
         is_joined = all(b.distance < SPACED for a, b in pairwise(terms) if a.role == "suit")
         if ways and not (is_joined and play_of(ways[0], rules)):
             return [(tiles, 0) for tiles in ways]
     loose = loose_suits(terms)
     if loose and len(numbers) == numbers[0].copies == 1 and "of" in numbers[0].gap:
-        numbers = [numbers[0].copy()]
-        numbers[0].copies = len(loose)  # `赤と青の3` is a 3 of each.
+        numbers = [replace(numbers[0], copies=len(loose))]  # `赤と青の3` is a 3 of each.
     for tiles in _tilings(text, numbers, rules) if loose else ():
         found += ((way, 0) for way in _with_loose_suits(tiles, loose, words, singled_out, rules))
     # Where the whole hand cannot have the suit, as in `sun 22333`, the nearest tile does.

@@ -83,18 +83,15 @@ def as_named(tiles: Tiles, terms: list[Term], rules: Rules) -> Iterator[Reading]
     elif not (whole := names - COPIES.keys()):
         yield Reading(tiles)
     elif play := play_of(tiles, rules):
+        suit_words = sum(term.role == "suit" for term in terms)
         if whole == {play.kind}:
             yield Reading(tiles)
-        elif whole == {"straight"} and play.kind == "straight_flush" and _has_one_suit_word(terms):
+        elif whole == {"straight"} and play.kind == "straight_flush" and suit_words == 1:
             # `sun 34567 straight`: all suns, or a straight whose top tile is the sun.
             yield Reading(tiles)
             yield Reading(on_top_tile(tiles, tiles[0].suit, rules) or tiles)
     elif len(tiles) > 3:
         yield Reading(tiles)  # Whoever classifies them will give the better reason.
-
-
-def _has_one_suit_word(terms: list[Term]) -> bool:
-    return sum(term.role == "suit" for term in terms) == 1
 
 
 def _by_one_tile(tile: Tile, names: set[str], terms: list[Term], rules: Rules) -> Iterator[Reading]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby, pairwise, product
 
@@ -11,7 +11,7 @@ from ...rules.ruleset import STANDARD, Rules
 from .asides import TALK
 from .kinds import Reading, kind_of
 from .parse import is_playable, readings
-from .tokens import NAMES, NUMBERS, OF_A_HAND, Token
+from .tokens import CORES, OF_A_HAND, Token
 
 # How firmly what stands between two words parts them.
 TOUCHING, SIGN, SPACE, PAUSE, LINE = range(5)
@@ -52,7 +52,7 @@ class Mention:
     @property
     def bareness(self) -> str:
         """How it might be mere talk: as an everyday `word`, a `name` or a `number`; or else ""."""
-        if not any(token.role in NUMBERS | NAMES | {"garbled"} for token in self.words):
+        if not any(token.role in CORES for token in self.words):
             return "stray"
         first, *rest = self.words
         if all(token.role == "kind" or token.value == "article" for token in self.words):
@@ -68,10 +68,13 @@ class Mention:
         """The ways to cut it in two with a number or a name on each side, the firmest first."""
         tokens, found = self.tokens, dict[int, list[tuple[Mention, Mention]]]()
         own = [at for at, token in enumerate(tokens) if token.role in OF_A_HAND]
-        cores = [at for at in own if tokens[at].role in NUMBERS | NAMES | {"garbled"}]
+        cores = [at for at in own if tokens[at].role in CORES]
         for left, right in pairwise(own if len(own) <= _MOST_WORDS else ()):
             firmness = _firmness(tokens[left : right + 1])
-            if firmness and cores and cores[0] <= left and right <= cores[-1]:
+            # The phrase in `34567 (mixed suits), 45678` is about the hand before it.
+            is_closed = any(t.role in ("close", "separator") for t in tokens[right + 1 : right + 2])
+            is_a_note = is_closed and not tokens[right].word
+            if firmness and not is_a_note and cores and cores[0] <= left and right <= cores[-1]:
                 one, other = tokens[:right], tokens[left + 1 :]
                 halves = Mention(self.line, one, self.rules), Mention(self.line, other, self.rules)
                 found.setdefault(firmness, []).append(halves)
@@ -93,11 +96,17 @@ class Mention:
         return []
 
 
-def mentions(line: str, tokens: Sequence[Token], rules: Rules) -> Iterator[Mention]:
-    for _, group in groupby(tokens, lambda token: token.role in _FENCES):
-        stretch = list(group)
-        if any(token.role in OF_A_HAND for token in stretch):
-            yield Mention(line, stretch, rules)
+def mentions(line: str, tokens: Sequence[Token], rules: Rules) -> list[Mention]:
+    """Without a hand that the next one corrects, as the 99 in `99, no wait, 88`."""
+    stretches = (list(group) for _, group in groupby(tokens, lambda token: token.role in _FENCES))
+    found = [Mention(line, s, rules) for s in stretches if any(t.role in OF_A_HAND for t in s)]
+    for one, other in list(pairwise(found)):
+        talk = [t.value for t in tokens if t.role in _FENCES and one.end <= t.start < other.start]
+        if talk == ["correction"]:
+            *kept, last = (one,) if one.plays else next(iter(one.halves(True)), (one,))
+            if last.sizes & other.sizes:
+                found[found.index(one) : found.index(other)] = kept
+    return found
 
 
 def _closes(last: Token, token: Token) -> bool:

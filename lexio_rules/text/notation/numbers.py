@@ -80,9 +80,7 @@ def _suited(term: Term, numbers: tuple[int, ...]) -> Tiles:
 
 
 def _link(term: Term) -> str:
-    if "range" in term.gap:
-        return "range"
-    return "dash" if term.gap - {"space"} == {"dash"} else ""
+    return "range" if "range" in term.gap else "dash" if term.gap - {"space"} == {"dash"} else ""
 
 
 def _as_range(text: str, terms: list[Term], at: int, rules: Rules) -> Tiles:

@@ -144,7 +144,8 @@ def _check_words(text: str, tokens: Sequence[Token]) -> None:
     first, last = _ends(tokens)
     for token in tokens:
         if token.role in TALK and first.start < token.start < last.start:
-            raise pointing(LexioError("two_hands"), text, token)
+            error = LexioError("unknown_word" if token.value == "correction" else "two_hands")
+            raise pointing(error, text, token)
         if token.role == "times" and token.start > last.start and token.word != "*":
             raise pointing(LexioError("unknown_suit"), text, token)
 
@@ -155,11 +156,9 @@ def _name_alone(text: str, tokens: Sequence[Token]) -> Reading:
         raise pointing(LexioError("two_pairs"), text, *_ends(tokens))
     if reading := alone(names):
         return reading
-    if names:
-        raise pointing(LexioError("not_that_kind"), text, *_ends(tokens))
-    if any(token.role == "suit" for token in tokens):
-        raise pointing(LexioError("suit_without_number"), text, *_ends(tokens))
-    raise pointing(LexioError("bad_count"), text, *_ends(tokens))
+    has_suit = any(token.role == "suit" for token in tokens)
+    no_number = LexioError("suit_without_number" if has_suit else "bad_count")
+    raise pointing(LexioError("not_that_kind") if names else no_number, text, *_ends(tokens))
 
 
 def _check_breaks(text: str, numbers: list[Token]) -> None:

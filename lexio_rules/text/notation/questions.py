@@ -22,6 +22,8 @@ LOOSE, SURE, MARKED = range(3)
 """`33 44` may be one faulty hand; `22333 44455` cannot be; `33 vs 44` says that it is two."""
 
 _SPOKEN = TALK | OF_A_HAND | {"unknown", "remark"}
+_ON_SUITS = ("suit", "remark", "foreign", "garbled")
+_SUITED = ("suits", "straight", "flush", "straight_flush")
 
 
 class Skipped(NamedTuple):
@@ -94,19 +96,13 @@ class Question:
     def _is_outside(self, token: Token) -> bool:
         return not any(hand.start <= token.start < hand.end for hand in self.hands)
 
-    def _talk(self) -> Iterator[list[Token]]:
-        for is_talk, group in groupby(
-            self.tokens, lambda token: self._is_outside(token) and token.role != "versus"
-        ):
-            if is_talk:
-                yield list(group)
-
     @property
     def ignored(self) -> tuple[str, ...]:
         """The stretches of talk. A sentence that states the roles has been read whole."""
         idle = {"aside"} if self.roles == "stated" else _SPOKEN
         found = []
-        for talk in self._talk():
+        groups = groupby(self.tokens, lambda t: self._is_outside(t) and t.role != "versus")
+        for talk in (list(group) for is_talk, group in groups if is_talk):
             if words := [at for at, token in enumerate(talk) if token.role in idle]:
                 last = talk[words[-1] if self.roles == "stated" else -1]
                 found.append(self.text[talk[words[0]].start : last.end].strip())
@@ -125,17 +121,14 @@ class Question:
                 beyond = self.tokens[self.tokens.index(edge) :: step][1:]
                 word = next((t for t in beyond if t.role not in ("open", "of", "dash")), edge)
                 inflected = (form.fullmatch(word.word) for form in sentences("inflected"))
-                if word.role == "unknown" and not any(inflected):
+                may_count = word.value == "count" and hand.sizes == {1}  # As in `7 둘 중에`.
+                if may_count or (word.role == "unknown" and not any(inflected)):
                     yield Skipped("hand", word, hand)
         # A closing `, all one suit` has gone to the last hand, and may be about the other.
         *others, last = sorted(self.hands, key=lambda hand: hand.start)
         tail = [token for token in last.tokens if token.role != "filler"][-2:]
         if others and tail[0].role == "separator" and not tail[-1].word:
             yield Skipped("suits", tail[-1], others[0])
-
-
-_ON_SUITS = ("suit", "remark", "foreign", "garbled")
-_SUITED = ("suits", "straight", "flush", "straight_flush")
 
 
 def split_line(text: str, rules: Rules | None = None) -> tuple[str, str] | None:
@@ -160,7 +153,7 @@ def question_in(text: str, rules: Rules, least: int | None = None) -> Question |
 def hand_in(text: str, rules: Rules) -> Question:
     """A text that should hold one hand."""
     tokens = read(text)
-    found = list(mentions(text, tokens, rules))
+    found = mentions(text, tokens, rules)
     hands = [mention for mention in found if mention.bareness != "stray"]
     return Question(text, tokens, narrowed(hands, 1) if hands else found)
 
@@ -172,8 +165,7 @@ def questions(text: str, rules: Rules, least: int | None) -> list[Question]:
     if labels and labels == tokens[:1]:
         # `Moon:` may be who wrote the line.
         tokens[:2] = [Token("aside", "", tokens[0].start, tokens[1].end, value="suits")]
-    found = list(mentions(text, tokens, rules))
-    hands = [mention for mention in found if mention.bareness != "stray"]
+    hands = [mention for mention in mentions(text, tokens, rules) if mention.bareness != "stray"]
     if len(hands) == 2 and sum(hand.bareness == "word" for hand in hands) == 1:
         hands = [hand for hand in hands if not _is_an_everyday_number(hand)]
     is_versus = any(token.role == "versus" for token in tokens)

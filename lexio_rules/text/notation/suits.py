@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...rules.ruleset import Rules
 from ...rules.runs import find_run
@@ -40,7 +41,7 @@ def _takers(terms: list[Term], suit: int) -> list[tuple[int, int]]:
 
 
 def _bound(terms: list[Term], suits: list[int], takers: tuple[int, ...]) -> list[Term]:
-    bound = [term.copy() for term in terms]
+    bound = [replace(term) for term in terms]
     for suit, number in zip(suits, takers, strict=True):
         bound[number].suit, bound[number].suit_first = Suit(terms[suit].token.number), suit < number
         if suit + 1 < len(terms):
@@ -53,8 +54,6 @@ def _bound(terms: list[Term], suits: list[int], takers: tuple[int, ...]) -> list
 def loose_suits(terms: list[Term]) -> list[Term]:
     """The suits, if they stand together at one end and belong to no number in particular."""
     suits = [term for term in terms if term.role == "suit"]
-    if not suits or len(suits) == len(terms):
-        return []
     if suits == terms[: len(suits)]:
         number = joint = terms[len(suits)]
     elif suits == terms[-len(suits) :]:
@@ -83,8 +82,7 @@ def suit_by_suit(terms: list[Term]) -> list[Term]:
         if term.role == "suit":
             suit = Suit(term.token.number)
         else:
-            numbers.append(term.copy())
-            numbers[-1].suit, numbers[-1].suit_covers_all = suit, True
+            numbers.append(replace(term, suit=suit, suit_covers_all=True))
     return numbers if leads else numbers[::-1]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...rules.tiles import NUMBERS, Suit
 from .tokens import OF_A_HAND, Token
@@ -25,9 +25,6 @@ class Term:
     suit: Suit | None = None
     suit_first: bool = False
     suit_covers_all: bool = False
-
-    def copy(self) -> Term:
-        return replace(self)
 
     @property
     def role(self) -> str:

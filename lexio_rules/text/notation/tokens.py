@@ -11,6 +11,7 @@ from .words import LEXICON
 
 NUMBERS = frozenset({"digits", "number", "tally", "plural"})
 NAMES = frozenset({"kind", "run", "full_of"})
+CORES = NUMBERS | NAMES | {"garbled"}
 MISWRITTEN = frozenset({"garbled", "foreign", "short", "keyboard"})
 OF_A_HAND = NUMBERS | NAMES | MISWRITTEN | {"suit", "count", "counter", "high"}
 """The roles of words that say something about tiles."""
@@ -59,7 +60,7 @@ def tokenize(text: str) -> list[Token]:
             tokens += (token for token in found if token.role != "space")
     for token in tokens:
         token.start, token.end = places[token.start], places[token.end]
-    return _with_angles(_in_context(tokens, text))
+    return _with_angles(_in_context(tokens, any(map(str.isdecimal, text))))
 
 
 def _run_end(plain: str, at: int, belongs: Callable[[str], bool]) -> int:
@@ -110,7 +111,8 @@ def _is_an_ending(stem: str, letters: str, following: str) -> bool:
     """An ending never swallows a name, nor the suit of the figure that comes next."""
     if script_of(letters[0]) != ("other" if script_of(stem[-1]) == "other" else "hiragana"):
         return False
-    return not (names_in(letters) or (following.isdecimal() and _has_role(letters[-1], "suit")))
+    is_a_suit = following.isdecimal() and _has_role(letters[-1], "suit")
+    return not (is_a_suit or names_in(stem[-1] + letters))
 
 
 def _takes_any_ending(word: str, before: str) -> bool:
@@ -176,7 +178,7 @@ def _cards(letters: str, start: int) -> list[Token]:
     return [] if "ss" in roles else tokens
 
 
-def _in_context(tokens: list[Token], text: str) -> list[Token]:
+def _in_context(tokens: list[Token], has_figures: bool) -> list[Token]:
     """Settle the words whose role depends on their neighbours."""
     settled: list[Token] = []
     for token in tokens:
@@ -186,7 +188,7 @@ def _in_context(tokens: list[Token], text: str) -> list[Token]:
             before = settled[-2] if len(settled) > 1 else None
             if role == "article":
                 last.value = "article"
-            elif _takes_particle(before, token) if role == "particle" else _has_figures(text):
+            elif _takes_particle(before, token) if role == "particle" else has_figures:
                 settled[-1] = token
         elif role == "plural_mark" and last:
             is_number = last.role in NUMBERS
@@ -211,15 +213,8 @@ def _takes_particle(word: Token | None, particle: Token) -> bool:
     """After a suit or a number word, `이` is the number: `해이`, `일이삼사오`."""
     if word is None or word.end != particle.start:
         return False
-    return (
-        word.role not in ("suit", "number", "and", "filler")
-        or word.word.isascii()
-        or (word.role == "number" and bool(word.value))
-    )
-
-
-def _has_figures(text: str) -> bool:
-    return any(character.isdecimal() for character in text)
+    is_foreign = word.word.isascii() or (word.role == "number" and bool(word.value))
+    return is_foreign or word.role not in ("suit", "number", "and", "filler")
 
 
 def _leftover(token: Token) -> Token:

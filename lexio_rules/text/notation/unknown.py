@@ -16,6 +16,7 @@ NOT_UNDERSTOOD = MISWRITTEN | {"unknown", "remark"}
 
 _SHORTEST_SLIP = 4
 _TEN_AMONG_CARDS = frozenset("tajqkchds")
+_CARD_SPELLING = str.maketrans({"T": " 10", "C": "c", "H": "h", "D": "d", "S": "s"})
 
 
 def not_understood(text: str, tokens: Sequence[Token]) -> LexioError:
@@ -60,9 +61,6 @@ def _respelled(token: Token) -> str:
     if "t" in token.word and _TEN_AMONG_CARDS.issuperset(token.word):
         return " " * (token.start > 0) + token.word.upper().translate(_CARD_SPELLING).strip()
     return _nearest(token.word)
-
-
-_CARD_SPELLING = str.maketrans({"T": " 10", "C": "c", "H": "h", "D": "d", "S": "s"})
 
 
 @cache

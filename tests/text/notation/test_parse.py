@@ -193,7 +193,7 @@ def test_reads(text, tiles):
         ("雲海3", "unknown_word", "雲海", []),
         ("흰색 3", "unknown_suit", "흰색", []),
         ("77 해 빼고", "unknown_word", "빼고", []),
-        ("34567 not flush", "unknown_word", "not", []),
+        ("34567 not flush", "unknown_word", "not flush", []),
         ("34567 누가 이김? 흰색", "unknown_suit", "흰색", []),
         ("해2 달2 against 별2 구름2", "two_hands", "against", []),
         ("tens", "ambiguous", "tens", ["10 10", "10 10 10"]),

@@ -139,7 +139,7 @@ def test_a_neutral_verdict_names_the_hands_and_never_a_role(line, order):
         ("45678 vs 34567, 무늬 다 같아", "무늬 다 같아", "loses"),
         ("34567 dragon vs 99944", "dragon", "wins"),
         ("Moon: 7 vs star 7", "Moon:", "depends"),
-        ("twin 7 vs 99", "twin", "wrong_size"),
+        ("dual 7 vs 99", "dual", "wrong_size"),
         ("셋이서 하는데 34567 위에 67891 돼?", "셋이서", "error"),
     ],
 )
@@ -175,7 +175,7 @@ def test_a_word_is_followed_or_passed_over_where_that_is_safe(line, outcome):
 
 @pytest.mark.parametrize(
     ("text", "offered"),
-    [("sun 3 mon 3", ["sun 3 moon 3"]), ("sun 3 luna 3", []), ("蜘蛛の３", []), ("구르미 3", [])],
+    [("sun 3 mon 3", ["sun 3 moon 3"]), ("sun 3 luna 3", []), ("蛇の３", []), ("구르미 3", [])],
 )
 def test_without_any_talk_an_unknown_word_is_part_of_the_hand(text, offered):
     judgement = typed(text)

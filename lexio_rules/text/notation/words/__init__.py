@@ -15,13 +15,13 @@ to the end of a hand's word.
     versus                            between two hands
     chatter                           talk, which shields unknown words beyond it
     remark, negation                  may be about the suits; undoes the word beside it
-    clock                             `3:12 pm`
+    clock, players                    `3:12 pm`; a word for the size of the table
     foreign                           would change a hand, but means nothing in Lexio
     short, keyboard                   a suit cut short, or typed on the wrong layout: only offered
 
-`PHRASES` gives a role to what a regular expression finds: an `aside` such as a date, a number of
-`players`, or a remark on suits. `SENTENCES` are matched against the text without punctuation, in
-which OLD is the previous hand, NEW the challenge, and a space may be missing.
+`PHRASES` gives a role to what a regular expression finds, or to its named group: an `aside` such as
+a date, a `correction`, or a remark on suits. `SENTENCES` are matched against the text without
+punctuation, in which OLD is the previous hand, NEW the challenge, and a space may be missing.
 
     stated       says, when it is the whole text, which hand is on the table
     lean         suggests which is the asker's or the subject; the first that matches counts

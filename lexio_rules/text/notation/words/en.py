@@ -3,10 +3,6 @@
 _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 )
-_PLURALS = (
-    "ones twos threes fours fives sixes sevens eights nines tens elevens twelves thirteens "
-    "fourteens fifteens"
-)
 
 WORDS = {
     "suit.name": ["cloud clouds", "star stars", "moon moons m", "sun suns"],
@@ -14,13 +10,13 @@ WORDS = {
     "suit.card": ["club clubs clover clovers", "heart hearts", "diamond diamonds", "spade spades"],
     "number": _NUMBERS.split(),
     "number.card": ["ace", "deuce", *[""] * 8, "jack", "queen", "king"],
-    "plural": _PLURALS.split(),
+    "plural": ["sixes" if word == "six" else f"{word}s" for word in _NUMBERS.split()],
     "plural.card": ["aces", "deuces", *[""] * 8, "jacks", "queens", "kings"],
     "counter": "tile tiles card cards",
     "kind.single": "single singles lone",
-    "kind.pair": "pair pairs one_pair double pocket",
+    "kind.pair": "pair pairs one_pair double twin pocket",
     "kind.triple": "triple triples triplet trip trips set three_of_a_kind 3_of_a_kind",
-    "kind.straight": "straight straights run offsuit",
+    "kind.straight": "straight straights run offsuit unsuited non_suited",
     "kind.flush": "flush flushes suited",
     "kind.full_house": "full_house full_houses fullhouse full boat",
     "kind.four_of_a_kind": "four_of_a_kind 4_of_a_kind four_card four_cards fourcard quad quads",
@@ -37,7 +33,7 @@ WORDS = {
     "of": "of",
     "filler": "is_a the all an in kicker",
     "filler.suits": "suit suits colour colours color colors",
-    "remark": "same mixed matching different rainbow",
+    "remark": "same mixed match matching different rainbow assorted monochrome",
     "negation": "not no non without except",
     "article": "a",
     "versus": "versus against",
@@ -49,11 +45,13 @@ WORDS = {
         "loses_to higher lower stronger weaker better worse bigger best rank ranks between legal "
         "allowed valid ok okay right really still here hi hey hello guys please pls thanks thx lol "
         "hmm question quick ask lexio compare compared_to two_hands the_two to_play to_beat "
-        "to_know beats answer follow hold holding theirs turn game round both just also now "
-        "not_sure start starts heard paid stay yesterday today tonight earlier first last again "
-        "instead already too because when while since before until about like says said dad add "
-        "sad asks aka jk aha hah haha hahaha ha for at from down up go"
+        "to_know beats answer follow hold holding theirs turn game round just also now not_sure "
+        "start starts heard paid stay yesterday today tonight earlier first last again instead "
+        "already too because when while since before until about like says said dad add sad asks "
+        "aka jk aha hah haha hahaha ha for at from down up go"
     ),
+    "chatter.count": "both",
+    "players": ["", "heads_up"],
     "clock": "am pm",
     "foreign": "white black purple pink orange brown grey gray gold silver joker wild",
     "keyboard": ["rnfma", "quf", "ekf"],
@@ -68,11 +66,17 @@ PHRASES = {
         r"|\b(?:round|game|player|seat|trick|level|question) (?:\d|10|one|two|three|four|five)\b"
         r"(?! ?[-~,]? ?\d\b)|\d+ (?:minute|min|hour|day|week|year|point|chip|round|game|time)s?\b"
         r"|\b(?:hand|option) \d:|(?<![\d/])(?:1[0-2]|[1-9])/(?:1[6-9]|2[013-9]|3[01])(?![\d/])"
+        r"|\bat \d\d?:[0-5]\d\b|\b\d\d?(?:am| ?pm)\b|\bscore\D{1,5}\d+ ?[-:] ?\d+|\$\d+"
     ),
     "players": r"\b([2-9]|two|three|four|five)[ -]?(?:players?|people|person|handed|of us|p)\b",
     "chatter": r"\b\w+(?:n['’]t|['’](?:d|m|ll|ve|re))\b|(?<=[a-z]{2} )(?<![ajqkv][chds] )as(?= )",
-    "kind.flush": rf"\b(?:same|one|matching)[ -]{_SUIT}",
+    "chatter.correction": r"\b(?:(?:no|wait|sorry|oops)\W+)*(?:no,? wait|wait,? no|i meant?)\b",
+    "separator": r"\b(?:cloud|star|moon|sun)s?:? ?none\b",
+    "remark.denial": r"(?:n.t|not) have (?:the |a )?(?:cloud|star|moon|sun)\b",
+    "full_of": r"\b(?:house|boat)\W+(?:of )?(?:\d\d?|\w+'?s) (?P<word>over) (?:\d\d?|\w+'?s)\b",
+    "kind.flush": rf"\b(?:is (?:all )?(?:the )?|in a )?(?:same|one|single|matching)[ -]{_SUIT}",
     "kind.straight": rf"\b(?:mixed|different)[ -]{_SUIT}",
+    "remark": rf"\d\W+(?:is |but )?(?P<word>(?:not|isn.t) (?:all |the |a )*(?:flush|\w+ {_SUIT}))",
 }
 
 _MAY = "(can|could|may) (i|you|we|he|she|they)"
