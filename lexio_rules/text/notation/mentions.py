@@ -120,7 +120,8 @@ def _firmness(stretch: Sequence[Token]) -> int:
     roles = {token.role for token in stretch[1:-1]}
     if "line" in roles:
         return LINE
-    if roles & {"plus", "times", "range"} or not (roles or spaced):
+    is_counted = roles == {"particle"} and stretch[-1].role == "count"  # As in `6を2枚`.
+    if is_counted or roles & {"plus", "times", "range"} or not (roles or spaced):
         return TOUCHING
     if roles & {"and", "particle", "including"} or (spaced and roles & {"separator", "dash"}):
         return PAUSE

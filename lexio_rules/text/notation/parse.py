@@ -52,10 +52,9 @@ def fitting(found: list[Reading], others: list[Reading] | None, rules: Rules) ->
     """
     if len(found) == 1 or not others:
         return found
-    for rivals in ([other for other in others if not other.spare], others):
-        if same := [way for way in found if any(way.size == other.size for other in rivals)]:
-            found = same
-            break
+    sizes = {other.size for other in others if not other.spare}, {other.size for other in others}
+    sure, spare = ([way for way in found if way.size in wanted] for wanted in sizes)
+    found = sure or spare or [way for way in found if is_playable(way, rules)] or found
     if [way.size for way in found] == [way.size for way in others] == [2, 3]:
         return found[:1]
     kind, *more = {kind_of(way, rules) for way in found}

@@ -30,6 +30,7 @@ from tests.widgets.test_judge_questions import finished
         ("残り3枚で8に9出せる？", "8", "9"),
         ("can I put three 5 tiles on three 4 tiles", "444", "555"),
         ("non-suited 45678 vs 33344", "45678", "33344"),
+        ("6を2枚と11を2枚", "66", "JJ"),
         ("twin 7 vs 99", "77", "99"),
         ("9랑 2 둘 중 뭐가 세요", "9", "2"),
         ("13と7 2つのうちどっち", "7", "13"),
@@ -126,6 +127,11 @@ def test_a_tile_typed_twice_in_a_rack_is_named():
 
 def test_a_line_of_one_hand_still_has_its_misspelt_suit_named():
     assert refusal(compare, "sun 3 mon 3").details["suggestions"] == ["sun 3 moon 3"]
+
+
+def test_eleven_is_two_ones_where_no_tile_shows_it_and_no_single_is_asked_for():
+    assert compare("111", "11", Rules(3)).outcome == "wrong_size"
+    assert refusal(compare, "7", "11", Rules(3)).code == "tile_not_in_play"
 
 
 def test_plain_tiles_are_read_without_the_phrases(monkeypatch):
