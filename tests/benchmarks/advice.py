@@ -105,7 +105,10 @@ def main():
     anywhere, leading = costs("any position", sample), costs("leading with 15 tiles", opening)
     crowded = {n: costs(n, [describe(hand, LARGER).view]) for n, hand in CROWDED_HANDS.items()}
     if publish:
-        first = leading | {"flushes_ms": crowded["15 of a suit"]["plays_ms"]}
+        first = leading | {
+            "flushes_ms": crowded["15 of a suit"]["plays_ms"],
+            "hint_ms": round(hint),
+        }
         RESULTS.write_text(json.dumps({"reach": rows, "first_answers": first}, indent=2) + "\n")
     is_small_settled = all(row["settled"] == row["positions"] for row in rows[:2])
     slowest = max(anywhere["ranking_ms"], leading["ranking_ms"])

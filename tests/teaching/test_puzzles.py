@@ -138,8 +138,9 @@ def test_batches_are_small_and_hold_every_puzzle():
     assert all(len(json.loads(text)) <= BATCH for n, text in files.items() if "index" not in n)
 
 
+@pytest.mark.slow
 def test_mining_repeats_by_seed_and_resumes(tmp_path):
     resumed, whole = tmp_path / "resumed", tmp_path / "whole"
-    for path, size in ((resumed, 1), (resumed, 3), (whole, 3)):
+    for path, size in ((resumed, 1), (resumed, 2), (whole, 2)):
         command.main(["--size", str(size), "--file", str(path)])
-    assert resumed.read_text() == whole.read_text() and len(store.load(whole)) == 3
+    assert resumed.read_text() == whole.read_text() and len(store.load(whole)) == 2

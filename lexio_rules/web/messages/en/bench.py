@@ -43,7 +43,7 @@ MESSAGES = {
     "solver.small": "up to {unseen}, with up to {held} in hand",
     "solver.dealt": "{unseen}, with {held} in hand, dealt at random",
     "solver.between": "{least} to {most}",
-    "solver.first_answers": "At the 95th percentile, a lead with 15 tiles takes {plays_ms} ms for its plays and splits and {ranking_ms} ms for a first ranking, in steps of up to {step_ms} ms. Hands with thousands of flushes are slow to split: all 15 tiles of one suit take {flushes_ms} ms.",
+    "solver.first_answers": "At the 95th percentile, a lead with 15 tiles takes {plays_ms} ms for its plays and splits and {ranking_ms} ms for a first ranking, in steps of up to {step_ms} ms. Hands with thousands of flushes are slow to split: all 15 tiles of one suit take {flushes_ms} ms. Over all turns, a hint takes {hint_ms} ms at that percentile.",
     "review.method": "From each of {rounds} four-player rounds among steady bots, one turn with a choice is drawn. The review examines the master’s move there, and a random other legal move planted in its place. The planted move’s loss is measured on {deals} further deals, against the master’s move or the review’s better one.",
     "review.move": "Move",
     "review.tried": "Reviewed",

@@ -43,7 +43,7 @@ MESSAGES = {
     "solver.small": "{unseen}枚以下、手牌{held}枚以下",
     "solver.dealt": "{unseen}枚、手牌{held}枚、ランダムな配牌",
     "solver.between": "{least}〜{most}枚",
-    "solver.first_answers": "15枚で親のとき、95パーセンタイルで、出せる手と分け方に{plays_ms} ms、最初の順位に{ranking_ms} msかかり、1段階は長くても{step_ms} msです。フラッシュが数千通りある手は分けるのに時間がかかり、同じスート15枚では{flushes_ms} msです。",
+    "solver.first_answers": "15枚で親のとき、95パーセンタイルで、出せる手と分け方に{plays_ms} ms、最初の順位に{ranking_ms} msかかり、1段階は長くても{step_ms} msです。フラッシュが数千通りある手は分けるのに時間がかかり、同じスート15枚では{flushes_ms} msです。ヒントは、全手番の95パーセンタイルで{hint_ms} msかかります。",
     "review.method": "中級ボット4人の{rounds}ラウンドから、選択肢のある手番を1つずつ選びます。そこでのマスターの手と、代わりに入れたランダムな別の手を、振り返りにかけます。ランダムな手の損失は、さらに{deals}通りの配牌で、マスターの手か振り返りが見つけたよりよい手と比べて測ります。",
     "review.move": "調べた手",
     "review.tried": "回数",

@@ -43,7 +43,7 @@ MESSAGES = {
     "solver.small": "{unseen}장 이하, 손패 {held}장 이하",
     "solver.dealt": "{unseen}장, 손패 {held}장, 무작위 배분",
     "solver.between": "{least}~{most}장",
-    "solver.first_answers": "15장을 들고 선일 때 95백분위수로, 낼 수 있는 패와 나누는 법에 {plays_ms} ms, 첫 순위에 {ranking_ms} ms가 걸리며 한 단계는 길어야 {step_ms} ms입니다. 플러시가 수천 가지인 손패는 나누는 데 오래 걸려서, 한 문양 15장은 {flushes_ms} ms입니다.",
+    "solver.first_answers": "15장을 들고 선일 때 95백분위수로, 낼 수 있는 패와 나누는 법에 {plays_ms} ms, 첫 순위에 {ranking_ms} ms가 걸리며 한 단계는 길어야 {step_ms} ms입니다. 플러시가 수천 가지인 손패는 나누는 데 오래 걸려서, 한 문양 15장은 {flushes_ms} ms입니다. 힌트는 모든 차례의 95백분위수로 {hint_ms} ms가 걸립니다.",
     "review.method": "중급 봇끼리 치른 4인 {rounds}라운드에서 선택의 여지가 있는 차례를 하나씩 뽑아, 마스터 봇의 수와 무작위로 고른 다른 수를 복기합니다. 무작위 수의 손해는 따로 {deals}판을 진행해, 마스터 봇의 수나 복기가 찾은 더 나은 수와 견주어 잽니다.",
     "review.move": "복기한 수",
     "review.tried": "횟수",
