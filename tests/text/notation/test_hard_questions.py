@@ -68,9 +68,12 @@ def test_a_correction_that_may_be_of_either_hand_is_asked_about():
         "34567は同じ色じゃないけど88899に勝てる？",
         "34567は同色ではありません。88899に勝てる？",
         "34567 is not the same suit vs 88899",
+        "not sure if same suit 34567 vs 88899",
+        "34567 같은 무늬인지 모르겠는데 88899 이겨?",
+        "34567は同じ色かどうか分からないけど88899に勝てる？",
     ],
 )
-def test_a_denied_suit_never_makes_a_straight_flush(line):
+def test_a_denied_or_doubted_suit_never_makes_a_straight_flush(line):
     judgement = typed(line)
     assert (judgement.verdict, judgement.doubt.code) == (None, "unclear_word")
     assert stronger(judge_inputs(judgement.without_doubt, Rules()))[0] == "full_house"

@@ -77,6 +77,7 @@ PHRASES = {
     "kind.flush": rf"\b(?:is (?:all )?(?:the )?|in a )?(?:same|one|single|matching)[ -]{_SUIT}",
     "kind.straight": rf"\b(?:mixed|different)[ -]{_SUIT}",
     "remark": rf"\d\W+(?:is |but )?(?P<word>(?:not|isn.t) (?:all |the |a )*(?:flush|\w+ {_SUIT}))",
+    "remark.hedge": rf"(?:not sure|unsure|n.t know|maybe|might)\D{{0,20}}?(?P<word>\w+ {_SUIT})",
 }
 
 _MAY = "(can|could|may) (i|you|we|he|she|they)"

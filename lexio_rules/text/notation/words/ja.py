@@ -95,6 +95,7 @@ PHRASES = {
     "separator": rf"{_NAME}(?:: ?なし|は?なし(?=\W*{_NAME}))",
     "kind.flush": f"(?:{_ONE_SUIT})(?!じゃ|では)",
     "kind.straight": f"(?:違う|別の){_SUIT}|{_SUIT}{_ALL}(?:バラバラ|ばらばら|別々|違)",
+    "remark.hedge": f"(?:{_ONE_SUIT})か(?:どうか|も|は?[分わ]か)",
     "remark": rf"\d[はが ]?(?P<word>(?:{_ONE_SUIT}|同色|フラッシュ|ストフラ|{_NAME}){_NOT})",
 }
 

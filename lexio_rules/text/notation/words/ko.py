@@ -87,6 +87,7 @@ PHRASES = {
     "chatter.correction": r"(?<!\S)(?:아 )?(?:아니[다고라]?|말고)(?=[,. ]+[해달별]?\d)",
     "kind.flush": _ONE_SUIT,
     "kind.straight": rf"(?:다른|섞인) ?{_SUIT}|{_SUIT}{_ALL}(?:섞|다[르른름]|달라|제각)",
+    "remark.hedge": rf"(?:{_ONE_SUIT})(?:[인일은한]지|[일을] 수도)",
     "remark": r"(?:전부|모두|다) ?해야|(?<!\w)(?:[달별]이|해)(?:거든|라|잖|[었였]|지만)",
     "remark.denial": rf"\d[은는이가 ,(]*(?P<word>(?:{_ONE_SUIT}|플러[시쉬]|스티플|{_NAME}){_NOT})",
     "separator": rf"{_NAME}(?:: ?없음|[은는]? ?없[음고](?=\W+{_NAME}[은는]? ?\d))",
