@@ -38,7 +38,7 @@ class Journey:
     early: tuple = ()
     """What a newcomer can do while the engine loads, and an element that then shows it."""
     saves: tuple = ()
-    """After `work`: two steps that each change what is stored."""
+    """After `work`: a step that changes what is stored, then the steps that change it otherwise."""
     query: str = ""
     has_screens: bool = True
 
@@ -73,7 +73,7 @@ JOURNEYS = [
         answer="#lx-learn-heading",
         early=(("#lx-learn-option-1", "#lx-learn-next"), ".lx-learn-done + .lx-learn-here"),
         waits="#lx-learn-back",
-        saves=("#lx-learn-next", "#lx-learn-option-1"),
+        saves=("#lx-learn-next", ".lx-learn-foot .lx-link", "#lx-learn-option-2"),
         query="?exercise=first-1",
     ),
     Journey(

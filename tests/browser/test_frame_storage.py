@@ -47,7 +47,7 @@ def test_a_tab_that_could_not_save_never_overwrites_one_that_could(new_context, 
     expect(first.locator(".lx-unsaved")).to_be_visible()
 
     before = second.evaluate("key => localStorage[key]", key)
-    do(second, journey.saves[1])
+    do(second, *journey.saves[1:])
     settled(second)
     saved = second.evaluate("key => localStorage[key]", key)
     assert saved != before

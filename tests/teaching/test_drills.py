@@ -130,13 +130,13 @@ def test_missed_topics_come_up_more_until_they_are_got_right():
         return Counter(Drill(mix_for(progress), 5, n, Rules()).topic for n in range(1, 1001))
 
     progress = Progress()
-    for _ in range(4):
-        progress = progress.answering("flushes", False).answering("singles", True)
+    for n in range(4):
+        progress = progress.answering(f"a{n}", "flushes", False).answering(f"b{n}", "singles", True)
     counts = asked(progress)
     assert set(counts) == set(TOPICS)
     assert counts["flushes"] > 3 * counts["singles"]
-    for _ in range(10):
-        progress = progress.answering("flushes", True)
+    for n in range(10):
+        progress = progress.answering(f"c{n}", "flushes", True)
     assert mix_for(progress) == mix_for(Progress())
 
 

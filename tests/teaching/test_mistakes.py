@@ -17,7 +17,7 @@ MISTAKES = [
     ("3 the suit decides flushes", "flush-same-top", "4s 7s 8s 9s 13s", "11 beats 9", "9s 11h"),
     ("4 a full house of 2s", "full-house-of-threes", "2d 2s 3c 3h 3d", "4 beats 3",
      "3c 3h 3d 4c 4h 4d"),
-    ("5 a triple on a pair", "triple-on-pair", "Yes, it may", "with 2, not 3", ""),
+    ("5 a triple on a pair", "triple-on-pair", "Yes, it may", "only 2 may be played", ""),
     ("6 only a straight answers", "answer-with-another-kind", "pass", "Any full house",
      "10c 10d 10s 4c 4h"),
     ("7 four tiles alone", "four-needs-a-fifth", "7c 7h 7d 7s", "a fifth tile", "7c 7h 7d 7s"),
