@@ -48,7 +48,7 @@ def _trial(seed: int) -> Trial:
     for least in LEAST_LOSSES:
         totals[f"{least}.tried"] = int(least == band)
         totals[f"{least}.flagged"] = int(least == band and other.is_slip)
-    return Trial(totals, f"{loss:.3f}")
+    return Trial(totals, f"{loss:.3f} {own.made.chips} {other.made.behind}")
 
 
 ACCURACY = Study(
@@ -60,5 +60,5 @@ ACCURACY = Study(
     seed=700_000,
     deals=100,
     per_deal=1,
-    replayed=1,
+    replayed=2,
 )
