@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import lexio_rules.web  # noqa: F401  It adds the site's messages to the engine's.
+from tests.quick_set import mark_the_rest_slow
 from tests.site import build_site
 
 settings.register_profile(
@@ -25,6 +26,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
     """Deals out the tests that `-m` and `-k` have left, so that the shares take about as long."""
+    mark_the_rest_slow(items)
     yield
     share, shares = map(int, config.getoption("share").split("/"))
     items[:] = items[share - 1 :: shares]

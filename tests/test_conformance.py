@@ -24,6 +24,7 @@ def hand(text):
     return plain(from_codes(text))
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize("version", [1, 2])
 def test_it_passes_natively(site, version):
     asked, failed = run(read(site, version))
@@ -101,6 +102,7 @@ def test_its_answers_are_those_of_the_naive_rules(published):
             assert naive.net_chips(case["left"], case["twos"], rules) == case["net"]
 
 
+@pytest.mark.slow
 def test_a_program_with_other_rules_fails_it(published):
     for one, other in combinations(published["tables"][-6:], 2):
         assert run({"settle": [], "tables": [one | {"rules": other["rules"], "legal_plays": []}]})[

@@ -12,6 +12,7 @@ def test_the_levels_run_from_weakest_to_strongest():
     assert BOT_NAMES == ("greedy", "steady", "expert", "master")
 
 
+@pytest.mark.quick(10)
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
 def test_every_move_is_legal(rules):
     states = list(random_round(rules, EVERY_RULE_SET.index(rules)))

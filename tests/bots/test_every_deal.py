@@ -9,6 +9,7 @@ from lexio_rules.web.practice.game import Game
 NEW_DEALS = [rules for rules in EVERY_DEAL if rules.players == 2 or rules.deal == "larger"]
 
 
+@pytest.mark.quick(3)
 @pytest.mark.parametrize("rules", NEW_DEALS, ids=lambda rules: f"{rules.players}-{rules.deal}")
 @pytest.mark.parametrize(
     ("name", "rounds"), [("greedy", 20), ("steady", 20), ("expert", 2), ("master", 2)]

@@ -28,6 +28,7 @@ def test_the_one_certain_win_is_found_and_hinted(record, win):
     assert [codes(move) for move in solve(view).wins] == [win] == [codes(best_move(view))]
 
 
+@pytest.mark.quick(2)
 @pytest.mark.parametrize(
     ("players", "own", "unseen", "face_down"),
     [
@@ -85,6 +86,7 @@ def test_each_line_is_legal_on_a_deal_that_fits_and_ends_as_claimed():
             assert state.is_over and (state.winner == 0) == (solver.outcome(move) == "proven")
 
 
+@pytest.mark.quick(2)
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.players}-{rules.deal}")
 def test_once_a_win_is_proven_the_hints_win_against_any_deal_and_play(rules):
     proven = 0

@@ -18,6 +18,7 @@ def key(example, code):
     return example.locator(f"[data-action=pick][data-tile='{code}']").first
 
 
+@pytest.mark.quick
 def test_taps_made_while_the_engine_loads_are_kept_and_nothing_moves(page, server):
     workers = []
     page.on("worker", lambda worker: workers.append(worker))

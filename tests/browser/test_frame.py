@@ -55,6 +55,7 @@ def test_every_widget_has_a_journey():
     assert sorted(journey.widget for journey in JOURNEYS) == sorted(WIDGETS)
 
 
+@pytest.mark.quick(named="shared worker")
 @over(JOURNEYS)
 def test_a_reload_a_switch_a_trip_a_double_tap_its_answer_and_back(new_context, journey):
     page = at_work(new_context(SHORT_PHONE), journey)

@@ -46,6 +46,7 @@ def expect_line(page, text):
     expect(page.locator(LINE)).to_contain_text(text, use_inner_text=True)
 
 
+@pytest.mark.quick
 def test_choices_are_kept_reach_another_tab_and_go_into_the_link(phone):
     context = phone(permissions=["clipboard-read", "clipboard-write"])
     other, page = context.new_page(), context.new_page()

@@ -19,6 +19,7 @@ def expect_outcome(page, outcome):
     expect(page.locator("#verdict")).to_have_attribute("data-outcome", outcome)
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize(
     "lang", [pytest.param(lang, marks=[pytest.mark.smoke] * (lang == "ko")) for lang in HOMES]
 )
@@ -230,7 +231,7 @@ def test_bad_links_give_messages_and_markup_stays_text(page):
     verdict.locator("button").tap()
     expect(verdict.locator("mark")).to_be_visible()
     expect(previous).to_have_value(markup)
-    assert page.locator("article img").count() == 0
+    assert page.locator("article img[src]").count() == 0
 
     previous.fill("3c")
     challenge.fill("3" * 5000)

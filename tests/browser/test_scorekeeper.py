@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import HOMES, PHONE, assert_accessible, settled
@@ -17,6 +18,7 @@ CUT = """() => [...document.querySelectorAll(".lx-view :is(button, table, input 
   .map((e) => e.id || e.textContent)"""
 
 
+@pytest.mark.quick
 def test_a_five_round_match_across_reloads(new_context):
     phone = new_context(SHORT_PHONE)
     page = open_scores(phone)

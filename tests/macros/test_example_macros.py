@@ -16,6 +16,7 @@ from macros.figures.slips import PageError
 from tests.macros.markup import EN, words
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_example_states_its_rules_and_links_to_the_same_case(lang):
     for name, (previous, challenge, _, options) in EXAMPLES.items():

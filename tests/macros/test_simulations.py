@@ -13,6 +13,7 @@ from lexio_rules.lab.simulations.odds import BEATEN, HOLDING
 from lexio_rules.lab.simulations.study import RESULTS, Estimate, Study, Trial
 
 
+@pytest.mark.quick(6)
 @pytest.mark.parametrize("name", STUDIES)
 def test_the_stored_seeds_still_play_as_they_did(name):
     assert STUDIES[name].is_current(), f"Run `python -m lexio_rules.lab.simulations {name}`."

@@ -48,6 +48,7 @@ def test_command_examples(page, capsys):
         assert (program, main(arguments), capsys.readouterr().out) == ("lexio", 0, output)
 
 
+@pytest.mark.quick(1)
 @pages_with("js")
 def test_the_javascript_harness_passes_right_answers_and_fails_wrong_ones(page, site, tmp_path):
     shutil.copy(site / "conformance/v2.json", tmp_path / "lexio-conformance-v2.json")

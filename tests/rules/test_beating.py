@@ -42,6 +42,7 @@ def rivals_of(hand, rules):
     return len(met), [(kind, key) for _, kind, key in met if key > own]
 
 
+@pytest.mark.quick(4)
 @pytest.mark.parametrize("rules", TABLES)
 def test_it_agrees_with_the_naive_rules(rules):
     for hand in some_of_each_kind(rules, 4):

@@ -21,6 +21,7 @@ def kind_of(tiles, rules):
 LARGER_DEALS = [Rules(2, deal="larger"), Rules(4, deal="larger")]
 
 
+@pytest.mark.quick(4)
 @pytest.mark.parametrize(
     "rules",
     RANKING_TABLES + LARGER_DEALS,

@@ -67,6 +67,7 @@ def is_close(task, rules):
     return any(close_comparison(task.previous, group, rules) for group in groups)
 
 
+@pytest.mark.quick(4)
 @pytest.mark.parametrize("topic", TOPICS)
 def test_most_questions_are_close_calls(topic):
     share = sum(is_close(task, Rules()) for task in tasks(topic, Rules())) / SAMPLE
@@ -80,6 +81,7 @@ def test_tiles_drawn_at_random_are_seldom_close_by_that_measure():
     assert sum(close_comparison([a], [b], rules) for a, b in pairs) / SAMPLE < 0.3
 
 
+@pytest.mark.quick(4)
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_question_can_be_got_right_and_wrong_at_every_table(topic):
     for (at, ranking), usual in product(enumerate(RULE_SETS), EVERY_DEAL):

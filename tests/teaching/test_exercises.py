@@ -85,6 +85,7 @@ def test_the_tiles_on_show_could_be_on_one_table(exercise):
     assert isinstance(task, InPlay) or set(shown) <= set(rules.tiles)
 
 
+@pytest.mark.quick(30)
 @each(ONE_ANSWER)
 def test_the_answers_are_the_same_whatever_the_reader_prefers(exercise):
     task, standard = exercise.task, exercise.rules(Rules())

@@ -52,6 +52,7 @@ def test_every_puzzle_grades_every_legal_move_and_only_the_easiest_are_obvious()
             assert puzzle.behind.keys() == wrong and min(puzzle.behind.values()) >= LEAST_LEAD
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize("id", ["067d2fff", "096c5644", "0c476db3", "2414da19", "284622b6"])
 def test_a_puzzle_that_turns_on_who_passed_agrees_with_its_link(id):
     puzzle = next(puzzle for puzzle in SET if puzzle.id == id)
@@ -61,7 +62,7 @@ def test_a_puzzle_that_turns_on_who_passed_agrees_with_its_link(id):
     assert round(best.chips - nearest.chips, 1) == min(puzzle.behind.values())
 
 
-@pytest.mark.slow
+@pytest.mark.quick(2)
 @sample(SET, 25)
 def test_a_puzzle_agrees_with_its_link(puzzle):
     """After a change to the ranking or the reasons, run the mining command with `--mend`."""
@@ -88,6 +89,7 @@ def test_a_rating_adds_up_as_documented():
     assert rating_of(Puzzle(record, (three,), five, {five: 7, two: 9}), 0) == 600
 
 
+@pytest.mark.quick(10)
 @sample(PROVEN, 30)
 def test_a_certain_win_is_proven_again_and_survives_the_best_defence(puzzle):
     view, solver = puzzle.view, solve(puzzle.view, 10**6)
@@ -105,6 +107,7 @@ def test_a_certain_win_is_proven_again_and_survives_the_best_defence(puzzle):
     assert view.winner not in (None, view.seat)
 
 
+@pytest.mark.quick(2)
 @sample(SAMPLED, 12)
 def test_a_lead_in_chips_holds_on_new_deals(puzzle):
     """After a change to the assumptions, a failure here means that the set is to be mended."""

@@ -257,7 +257,7 @@ def test_a_win_that_is_proven_is_set_beside_a_move_that_is_not_settled():
     assert said.text("en").endswith("after cloud 3 no such win was found.")
 
 
-@pytest.mark.slow
+@pytest.mark.quick(4)
 @pytest.mark.parametrize(
     "puzzle", Chance(37).shuffled(store.load().values())[:40], ids=lambda p: p.id
 )

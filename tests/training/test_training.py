@@ -27,6 +27,7 @@ def weights(tmp_path_factory):
     return TINY.run(tmp_path_factory.mktemp("stages"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [*EVERY_DEAL, Rules(4, doubling="payment")], ids=str)
 def test_the_helper_agrees_with_the_rules_the_bots_and_the_network(weights, rules):
     network, weighed = Network(*layers(weights)), 0
@@ -59,6 +60,7 @@ def test_even_a_tiny_run_learns(weights):
     assert after > before + 2
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_goes_on_to_the_same_weights(weights, tmp_path, capsys):
     TINY.run(tmp_path, lambda stages: stages[:2])
     output = tmp_path / "weights.bin"

@@ -36,6 +36,7 @@ def outcome_of_reading(judgement, side, tiles):
     return "same" if sorted(hand.tiles) == sorted(tiles) else "other tiles"
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.players)
 def test_a_written_hand_reads_back(rules):
     random, tally = Random(rules.players), Counter()
@@ -50,6 +51,7 @@ def test_a_written_hand_reads_back(rules):
     assert tally["asks"] < tally["same"] / 20
 
 
+@pytest.mark.quick(1)
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.players)
 def test_a_written_question_reads_back(rules):
     random, answered = Random(rules.players), 0
