@@ -19,7 +19,7 @@ def _quick_ones(sweep):
     """`quick(3)` keeps the same three cases every time, and `quick(named=…)` those so named."""
     quick = sweep[0].get_closest_marker("quick")
     if not quick:
-        return [] if "browser" in sweep[0].fixturenames else sweep
+        return [] if "playwright" in sweep[0].fixturenames else sweep
     named = [item for item in sweep if quick.kwargs.get("named", "") in item.name]
     (count,) = quick.args or (None,)
     return sorted(named, key=lambda item: crc32(item.nodeid.encode()))[:count]
