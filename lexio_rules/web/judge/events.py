@@ -10,7 +10,6 @@ from ...rules.ruleset import Rules
 from ...rules.tiles import Tile, from_codes
 from ...text.language import typed
 from ...text.notation.parse import parse_tiles
-from ..frame.pictures import hand_image, verdict_image
 from ..frame.preferences import with_setting
 from ..views.html import h
 from .views.result import lone_tiles
@@ -128,6 +127,9 @@ def copy_embed(judge: Judge) -> None:
 
 @Judge.unguarded_event
 def save_image(judge: Judge) -> None:
+    # Imported here, since a first verdict would wait for it.
+    from ..frame.pictures import hand_image, verdict_image
+
     judgement = judge.judged()
     if judgement.verdict:
         judge.reply.download = verdict_image(judge.request, judgement.verdict)
