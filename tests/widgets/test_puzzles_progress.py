@@ -8,7 +8,7 @@ import pytest
 
 from lexio_rules import LexioError, Round, Rules, from_record
 from lexio_rules.teaching.review import review
-from lexio_rules.web.puzzles.model.mistakes import PAUSES
+from lexio_rules.web.puzzles.model.mistakes import PAUSES, Mistake
 from lexio_rules.web.puzzles.model.progress import MOST_MISTAKES, Progress
 from lexio_rules.web.puzzles.model.puzzle import read
 from lexio_rules.web.puzzles.model.results import RoundResult
@@ -16,7 +16,7 @@ from lexio_rules.web.puzzles.saved import PUZZLE_PROGRESS
 from tests.widgets import test_backup
 from tests.widgets.driver import text_of
 from tests.widgets.practice_games import BrowserTab
-from tests.widgets.puzzling import Tab
+from tests.widgets.puzzling import Tab, first
 from tests.widgets.test_analysis import query_of
 from tests.widgets.test_practice_play import at
 
@@ -140,6 +140,16 @@ def test_a_restore_drops_no_mistake_and_only_a_new_one_takes_the_place_of_a_lear
     ((key, waiting),) = left.unreviewed.items()
     found = review(from_record(waiting.record).view(waiting.seat))
     assert merged.reviewed(key, found).mistakes.keys() == {*here.mistakes, own}
+
+
+def test_a_backup_has_nothing_to_add_to_its_own_device_after_a_mistake_is_learnt(tab):
+    ((own, mistake),) = tab.progress.mistakes.items()
+    other = first(lambda puzzle: puzzle.behind)
+    cheaper = Mistake(other.record, other.trap, other.answers[0], 1.0, mistake.seen)
+    mistakes = {own: mistake._replace(step=len(PAUSES) - 1), other.id: cheaper}
+    progress = Progress(mistakes=mistakes).repeated(own, date(2026, 3, 1), is_right=True)
+    page = test_backup.Tab(puzzles=FORMAT.dumps(progress))
+    assert "nothing to add" in page.open_file(page.file).text
 
 
 def test_no_round_is_dropped_while_it_awaits_its_review():

@@ -115,7 +115,7 @@ def _write(progress: Progress) -> Data:
         "days": {str(day): list(result) for day, result in progress.days.items()},
         "mistakes": [
             [m.record, written(m.made), written(m.better), m.loss, str(m.seen), m.step, m.theme]
-            for m in progress.mistakes.values()
+            for m in progress.in_order().mistakes.values()
         ],
         "rounds": {key: [_stamp(time), loss] for key, (time, loss) in progress.rounds.items()},
         "unreviewed": [[_stamp(time), *rest] for time, *rest in progress.unreviewed.values()],
