@@ -136,6 +136,20 @@ def test_a_restore_can_be_undone_after_looking_around_but_not_over_later_work():
     assert tab.find("undo") is None
 
 
+@pytest.mark.parametrize(("name", "field"), [("learn", "tried"), ("puzzles", "helped")])
+def test_help_taken_is_restored_and_is_work_that_no_undo_forgets(name, field):
+    stored = STORES[name]
+
+    def having(*ids):
+        return json.dumps(stored.format.data(stored.blank()) | {field: ids})
+
+    tab = Tab(**{name: having("b")}).restore(having("a"))
+    assert json.loads(tab.device[name])[field] == ["a", "b"]
+    undo = tab.event_of("undo")
+    tab.device[name] = having("a", "b", "c")
+    assert tab.send(*undo).device == {name: having("a", "b", "c")}
+
+
 def test_matches_without_room_are_named_and_come_in_once_there_is():
     own = [seeded_sheet(0, seed=seed) for seed in range(MOST_MATCHES - 1)]
     file = stored_sheets(seeded_sheet(1, "XYZ", 1000), seeded_sheet(1, "PQR", 1001))

@@ -21,7 +21,10 @@ def merge(here: Progress, there: Progress) -> Merged[Progress]:
     return Merged(
         Progress(solved, here.last or there.last, drills, both.tried, questions),
         counted(
-            "backup.change", solved=len(solved.items() - here.solved.items()), drills=len(longer)
+            "backup.change",
+            solved=len(solved.items() - here.solved.items()),
+            drills=len(longer),
+            details=bool(both.tried - here.tried),
         ),
     )
 

@@ -45,6 +45,7 @@ def merge(here: Progress, there: Progress) -> Merged[Progress]:
             _gained(here.rounds, merged.rounds) + _gained(here.unreviewed, merged.unreviewed),
             _gained(here.results, merged.results),
         ),
+        details=merged.helped != here.helped,
     )
     return Merged(merged, changes)
 
