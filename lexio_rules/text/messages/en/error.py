@@ -16,7 +16,7 @@ MESSAGES = {
     "bad_count": "The count in “{part}” does not fit its tiles. Write out every tile.",
     "other_table": "The text says “{part}”, but this table is set for {players} players.",
     "two_hands": "“{part}” belongs between two hands, and only one hand fits here.",
-    "one_hand": "Two hands were not found. They may be on one line, as in “22333 vs 44455”.",
+    "one_hand": "Two hands are needed. You can write them on one line, as in “22333 vs 44455”.",
     "not_tiles": "{part} is not a tile. Give a hand as text or as a list of tiles.",
     "not_that_kind": "The tiles as written do not make a “{part}”. Write out every tile, with its suit if that matters.",
     "wrong_type": "A {expected} object is needed here, not {part}.",

@@ -17,7 +17,7 @@ MESSAGES = {
     "neutral.stronger": "{hand}のほうが強いです",
     "neutral.ties": "同じ強さなので、どちらも相手の上には出せません",
     "neutral.wrong_size": "この2つは比べられません",
-    "neutral.size": "同じ枚数でしか出せませんが、{previous}枚と{challenge}枚です。",
+    "neutral.size": "{previous}枚と{challenge}枚で、枚数が違います。同じ枚数でしか返せません。",
     "neutral.left_over": "残りのスートがどうであっても、{number}はこちらのほうが強くなります。",
     "neutral.order": "{weak}の上に{strong}を出せます。逆は出せません。",
     "suits.stronger": "{suit}のほうが強いです",

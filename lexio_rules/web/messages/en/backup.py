@@ -35,7 +35,7 @@ MESSAGES = {
     "change.days": "the daily puzzle’s result for {count:day|days}",
     "change.mistakes": "{count:mistake|mistakes} of your own added or updated",
     "change.rounds": "{count:practice round|practice rounds} added",
-    "change.further": "{count:game|games} brought up to where you had played on",
+    "change.further": "{count:game|games} updated with later moves",
     "change.match": "your match added",
     "change.replaced": "{count:match|matches} added, to bring back under “New match”",
     "change.deals": "{count:deal|deals} from links added",

@@ -7,7 +7,7 @@ MESSAGES = {
     "reset": "Reset",
     "suit": "Suit",
     "number": "Number",
-    "no_task": "Tap a tile, then pick another for it.",
+    "no_task": "Tap a tile, then pick a new one.",
     "task.wins": "Change one tile so that the challenge wins.",
     "task.loses": "Change one tile so that the previous hand wins.",
     "task.too_many": "That took {count} tiles. One is enough.",

@@ -136,7 +136,7 @@ MESSAGES = {
     "arrival.updated": "{match} is updated to a copy that carries on from yours (rounds: {own} → {rounds})",
     "arrival.second": "{match} gets a second version. Yours stays and counts until you compare them under “All matches”",
     "arrival.earlier": "{match} stays as it is: you have moved on from the file’s copy",
-    "arrival.histories": "{count:match|matches} with the same scores brought up to date",
+    "arrival.histories": "{count:match|matches} with the same scores: edit history added",
     "arrival.no_room": "{match}",
     "arrival.make_room": "A device keeps at most {most} matches. Delete {count} under “All matches” to make room.",
     "arrival.deleted": "{count:match|matches} added to “Recently deleted”",

@@ -18,7 +18,7 @@ MESSAGES = {
     "more": "1枚増やす",
     "ask.play": "この手は出せるでしょうか？",
     "ask.play_under": "{rules}では、この手は出せるでしょうか？",
-    "ask.turn": "{who}はこうしてよいでしょうか？",
+    "ask.turn": "{who}のこのプレイは有効ですか？",
     "ask.chips": "{who}のチップはどうなるでしょう？",
     "call.yes": "はい",
     "call.no": "いいえ",

@@ -133,7 +133,7 @@ MESSAGES = {
     "arrival.match": "{names} {time}",
     "arrival.added": "{match}を追加します",
     "arrival.many_added": "{count}ゲームを追加します",
-    "arrival.updated": "{match}を、手元の続きの記録に更新します（{own} → {rounds}ラウンド）",
+    "arrival.updated": "{match}を、手元の記録の続きに更新します（{own} → {rounds}ラウンド）",
     "arrival.second": "{match}は内容が違うため両方残します。「ゲーム一覧」で比べて選ぶまでは、手元の記録で集計します",
     "arrival.earlier": "{match}はそのままにします。ファイルのほうは以前の記録か、選ばなかった記録です",
     "arrival.histories": "スコアが同じ{count}ゲームは、変更の履歴だけを追加します",

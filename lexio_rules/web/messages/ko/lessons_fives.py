@@ -64,7 +64,7 @@ MESSAGES = {
     "full-house-order.lesson": "페어는 세기와 상관없으니, 제일 약한 페어를 붙이세요.",
     "fours": "포카드",
     "four-needs-a-fifth.prompt": "7 네 장을 한 번에 모두 내세요.",
-    "four-needs-a-fifth.hint": "네 장만은 낼 수 없어요.",
+    "four-needs-a-fifth.hint": "네 장만 낼 수는 없어요.",
     "four-needs-a-fifth.lesson": "포카드는 아무 타일이나 한 장을 붙여 다섯 장으로 내요.",
     "fifth-never-counts.prompt": "해 2를 붙인 포카드예요. 낼 수 있을까요?",
     "fifth-never-counts.hint": "포카드 숫자끼리 비교하세요.",

@@ -82,7 +82,7 @@ MESSAGES = {
     "error.no_such_day": "“{part}” 날짜의 퍼즐이 없어요. 오늘까지의 날짜를 연-월-일로 적은 링크만 열 수 있어요.",
     "error.no_such_mistake": "이 브라우저에 저장되지 않은 실수예요.",
     "error.nothing_picked": "낼 타일을 먼저 골라 주세요.",
-    "no_reason": "한 가지로 꼽을 이유는 없어요.",
+    "no_reason": "이유를 하나만 꼽긴 어려워요.",
     "ends": "이 판에서는 {instead}칩 대신 {chips}칩으로 끝나요.",
     "losing_line": "이렇게 될 수 있어요",
     "day.late": "늦게 풀었어요",
@@ -99,7 +99,7 @@ MESSAGES = {
     "levels.rounds": "{count}라운드",
     "levels.stay": "{bots} 봇과 {count}라운드 이상 해서 확실히 앞서면 한 단계 올려요. 힌트나 무르기를 쓴 라운드는 세지 않아요.",
     "levels.counted": "힌트나 무르기를 쓴 라운드는 세지 않아요.",
-    "levels.top": "제일 센 봇도 확실히 앞서고 있어요.",
-    "levels.up": "{bots} 봇은 확실히 앞서요. 한 단계 올릴 때예요.",
+    "levels.top": "제일 센 봇보다도 확실히 앞서요.",
+    "levels.up": "{bots} 봇보다 확실히 앞서요. 한 단계 올릴 때예요.",
     "levels.play": "{bots} 봇과 하기",
 }
